@@ -1,0 +1,12 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  root: fileURLToPath(new URL('..', import.meta.url)),
+  test: {
+    include: ['test/**/*.test.{ts,mjs}'],
+    // Generous, because many tests start real processes, and speed is the benchmark's business.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
