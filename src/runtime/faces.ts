@@ -1,0 +1,70 @@
+// The two sides of a card. Both are allow-lists: a field reaches players only if it is named here.
+import type { Block, Card, Case, Inline, Kind } from '../model/bundle.js';
+import { isTopCard } from '../model/cards.js';
+import { say } from '../model/words.js';
+
+export interface VisibleSide {
+  number: string;
+  kind: Kind;
+  label?: string;
+  /** The top card of its deck. */
+  top: boolean;
+  /** Only a person's. */
+  title?: string;
+  caption?: Inline[];
+  image?: string;
+  cost: number;
+  lock?: Inline[];
+  /** The location's title. */
+  location?: string;
+  district?: string;
+  /** As printed: `9`, or `9 to 11`. */
+  time?: string;
+  exit?: string;
+}
+
+export interface HiddenSide {
+  title: string;
+  text: Block[];
+  image?: string;
+  emotion?: string;
+  letters?: string[];
+  instructions: Inline[][];
+  stars?: number;
+}
+
+export function visibleSide(kase: Case, card: Card): VisibleSide {
+  const location = kase.locations.find((one) => one.id === card.location);
+  const titleIsCaption = card.deck !== undefined && !isTopCard(card);
+  return withoutGaps({
+    number: card.number,
+    kind: card.kind,
+    label: card.label,
+    top: isTopCard(card),
+    title: card.kind === 'person' ? card.title : undefined,
+    caption: card.front ?? (titleIsCaption ? [card.title] : undefined),
+    image: card.frontImage,
+    cost: card.cost,
+    lock: card.lock,
+    location: location?.title,
+    district: location?.district,
+    time: printedTime(kase, card),
+    exit: card.exit,
+  });
+}
+
+export function hiddenSide(card: Card): HiddenSide {
+  const { title, text, image, emotion, letters, instructions, stars } = card;
+  return withoutGaps({ title, text, image, emotion, letters, instructions, stars });
+}
+
+function printedTime(kase: Case, { time }: Card): string | undefined {
+  if (!time) return undefined;
+  const [from = '', to = ''] = [kase.hours[time.from], kase.hours[time.to]];
+  return time.from === time.to ? from : say(kase, 'hourSpan', { from, to });
+}
+
+/** JSON has no `undefined`, and a view must be the same after a round trip through it. */
+function withoutGaps<T extends object>(fields: T): T {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;
+}

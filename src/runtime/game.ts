@@ -1,0 +1,97 @@
+// Moves as text, and the pure functions that apply them to a state.
+import type { Card, Case } from '../model/bundle.js';
+import { indexOf } from '../model/cards.js';
+import { foldName } from '../model/names.js';
+import { accusationMoves, accuse, giveUp, help } from './accusation.js';
+import { choose, finish, investigationMoves, read, setUp, wait } from './investigation.js';
+import { answer, mark, scores } from './questions.js';
+import { type Reason, type Refusal, refuse } from './refusals.js';
+import { type State, type Table, toState, toTable } from './state.js';
+
+const MOST_PLAYERS = 4;
+
+type CardMove = (kase: Case, table: Table, card: Card) => Reason | undefined;
+const CARD_MOVES = new Map<string, CardMove>(Object.entries({ read, choose, help, accuse }));
+
+export type Stepped<S = State> = { ok: true; state: S } | Refusal;
+
+/** On a refusal, `index` counts from 0, and `state` is the game just before that move. */
+export type Replayed<S = State> =
+  { ok: true; state: S } | (Refusal & { index: number; move: string; state: S });
+
+export function startGame(kase: Case): State {
+  return toState(setUp(kase));
+}
+
+/** Answers are free text, so `answer`, `mark` and `players` are not listed. */
+export function legalMoves(kase: Case, state: State): string[] {
+  const table = toTable(state);
+  return table.over ? accusationMoves(kase, table) : investigationMoves(kase, table);
+}
+
+export function step(kase: Case, state: State, move: string): Stepped {
+  const table = toTable(state);
+  const reason = applyMove(kase, table, move);
+  return reason ? refuse(reason) : { ok: true, state: toState(table) };
+}
+
+export function replay(kase: Case, moves: readonly string[], from?: State): Replayed {
+  const table = from ? toTable(from) : setUp(kase);
+  for (const [index, move] of moves.entries()) {
+    const reason = applyMove(kase, table, move);
+    if (reason) return { ...refuse(reason), index, move, state: toState(table) };
+  }
+  return { ok: true, state: toState(table) };
+}
+
+/** The investigation and the whole finale are done. */
+export function isClosed(kase: Case, state: State): boolean {
+  return scores(kase, state) !== null && (!kase.accusation || state.outcome !== null);
+}
+
+/** An illegal move leaves the table as it was. A legal one is recorded with ids, however it was typed. */
+export function applyMove(kase: Case, table: Table, move: string): Reason | undefined {
+  const [word = '', ...words] = move.trim().split(/\s+/);
+  const verb = word.toLowerCase();
+  const cardMove = words.length > 0 && CARD_MOVES.get(verb);
+  if (!cardMove) return applyOtherMove(kase, table, verb, words) ?? record(table, [verb, ...words]);
+  const card = findCard(kase, words.join(' '));
+  if (!card) return 'unknown-card';
+  return cardMove(kase, table, card) ?? record(table, [verb, card.id]);
+}
+
+function record(table: Table, words: string[]): undefined {
+  table.moves.push(words.join(' '));
+}
+
+function findCard(kase: Case, name: string): Card | undefined {
+  const index = indexOf(kase);
+  const hasNumber = (card: Card) => card.number === name.toUpperCase();
+  return (
+    index.find(name) ??
+    kase.cards.find(hasNumber) ??
+    kase.earlierPersons.find(hasNumber) ??
+    index.find(foldName(name))
+  );
+}
+
+function applyOtherMove(kase: Case, table: Table, verb: string, words: string[]): Reason | undefined {
+  const rest = words.join(' ');
+  if (verb === 'wait' && !rest) return wait(kase, table);
+  if (verb === 'finish' && !rest) return finish(table);
+  if (verb === 'give-up' && !rest) return giveUp(kase, table);
+  if (verb === 'players' && /^\d+$/.test(rest)) return seatPlayers(kase, table, Number(rest));
+
+  const [, player, question, text] = /^(\d+) (\d+) (.+)$/.exec(rest) ?? [];
+  const seat = { player: Number(player), question: Number(question) };
+  if (verb === 'answer' && text) return answer(kase, table, seat, text);
+  if (verb === 'mark' && (text === 'right' || text === 'wrong'))
+    return mark(kase, table, seat, text === 'right');
+  return 'not-a-move';
+}
+
+function seatPlayers(kase: Case, table: Table, players: number): Reason | undefined {
+  if (table.moves.length > 0) return 'game-begun';
+  if (players < 1 || players > (kase.players?.to ?? MOST_PLAYERS)) return 'unknown-player';
+  table.players = players;
+}

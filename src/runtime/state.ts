@@ -1,0 +1,72 @@
+/** One player's answer to one question. */
+export interface GivenAnswer {
+  /** From 1, as is `question`. */
+  player: number;
+  question: number;
+  text: string;
+  /** Null until the players have marked a free answer. */
+  right: boolean | null;
+}
+
+/** A game in progress, as plain JSON. Show players `playerView`, not this: ids are spoilers. */
+export interface State<CaseId = string, CardId = string, FactId = string> {
+  case: CaseId;
+  /** Every move so far. Replaying them gives this state again. */
+  moves: string[];
+  players: number;
+  /** Whose turn it is, from 1, the youngest first. */
+  turn: number;
+  /** The investigation has ended. */
+  over: boolean;
+  /** An index into the case's `hours`. */
+  hour: number | null;
+  actions: number | null;
+  discs: number;
+  /** This hour's visit is used. */
+  visited: boolean;
+  facts: FactId[];
+  dealt: CardId[];
+  /** In the order read, persons first. */
+  read: CardId[];
+  discarded: CardId[];
+  /** The options of each queued choice. */
+  choices: CardId[][];
+  /** Null in a case without an accusation. */
+  stars: number | null;
+  accused: CardId[];
+  /** The help, finale, report and epilogue cards, in the order read. */
+  finaleRead: CardId[];
+  /** How the accusation ended. */
+  outcome: 'solved' | 'gave-up' | null;
+  answers: GivenAnswer[];
+}
+
+type Growing = 'facts' | 'dealt' | 'read' | 'discarded';
+
+/** A private copy of a state that the rules may change, with sets for speed. */
+export type Table = Omit<State, Growing> & Record<Growing, Set<string>>;
+
+export function toTable(state: State): Table {
+  return {
+    ...state,
+    moves: [...state.moves],
+    facts: new Set(state.facts),
+    dealt: new Set(state.dealt),
+    read: new Set(state.read),
+    discarded: new Set(state.discarded),
+    choices: [...state.choices],
+    accused: [...state.accused],
+    finaleRead: [...state.finaleRead],
+    answers: [...state.answers],
+  };
+}
+
+export function toState(table: Table): State {
+  return {
+    ...table,
+    facts: [...table.facts],
+    dealt: [...table.dealt],
+    read: [...table.read],
+    discarded: [...table.discarded],
+  };
+}
