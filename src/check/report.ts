@@ -1,0 +1,47 @@
+import type { Diagnostic } from '../diagnostics/diagnostic.js';
+import type { CaseAnalysis } from '../prove/verdict.js';
+
+export interface CheckOptions {
+  /** Also find every verdict for every card, which takes longer. */
+  analyze?: boolean;
+  /** The most states to search for one goal. A case may use a fixed multiple of it in all. */
+  limit?: number;
+  onProgress?: (progress: Progress) => void;
+}
+
+export interface Progress {
+  case: string;
+  /** In a designer's words, such as "reachability". */
+  phase: string;
+  done: number;
+  total: number;
+}
+
+/** The figures of the line with which `check` ends. */
+export interface CaseSummary {
+  id: string;
+  title: string;
+  /** Every card in the box. */
+  cards: number;
+  /** The cards of the investigation, and how many of them are proved reachable. */
+  investigationCards: number;
+  reachable: number;
+  /** Of the solution. Null when it is unsolvable or there is none. */
+  par: number | null | 'undecided';
+  hasSolution: boolean;
+  /** A cheapest play to the solution. */
+  play?: string[];
+  actions: number | null;
+  hours: number;
+  /** How many cards shut a door, not counting choices that only lose other cards. */
+  softLocks: number;
+  undecided: number;
+}
+
+export interface Report {
+  /** The compiler's and the checker's, after `allow`, in order of file and line. */
+  diagnostics: Diagnostic[];
+  summaries: CaseSummary[];
+  /** Empty unless `analyze` was asked for. */
+  analyses: CaseAnalysis[];
+}

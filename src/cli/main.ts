@@ -1,0 +1,33 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { defineAnalyze } from './commands/analyze.js';
+import { defineBuild } from './commands/build.js';
+import { defineCheck } from './commands/check.js';
+import { defineDev } from './commands/dev.js';
+import { defineExplain } from './commands/explain.js';
+import { defineGraph } from './commands/graph.js';
+import { defineInit } from './commands/init.js';
+import { defineLabyrinth } from './commands/labyrinth.js';
+import { defineLsp } from './commands/lsp.js';
+import { definePlay } from './commands/play.js';
+import { definePrint } from './commands/print.js';
+import { defineRename } from './commands/rename.js';
+import { defineSimulate } from './commands/simulate.js';
+import { defineSite } from './commands/site.js';
+
+const program = new Command('casewright');
+defineInit(program);
+defineCheck(program);
+defineAnalyze(program);
+defineBuild(program);
+definePlay(program);
+defineExplain(program);
+defineGraph(program);
+defineSimulate(program);
+defineLabyrinth(program);
+defineRename(program);
+defineDev(program);
+defineSite(program);
+definePrint(program);
+defineLsp(program);
+await program.parseAsync();

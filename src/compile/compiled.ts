@@ -1,0 +1,51 @@
+// What goes into the compiler and what comes out. It does no I/O of its own.
+import type { Diagnostic, Span } from '../diagnostics/diagnostic.js';
+import type { Bundle, Case } from '../model/bundle.js';
+
+/** The files of one case or pack. Paths are relative to its folder, with forward slashes. */
+export interface Sources {
+  /** Put before each path in a span: the folder as the user should see it, or '' for none. */
+  root: string;
+  /** Every file below the folder, pictures included. */
+  paths: string[];
+  /** Text is taken as it is; bytes are decoded. May throw if the file cannot be read. */
+  read(path: string): string | Uint8Array;
+  /** In a pack, the folder of the one case that was asked for. The others still give their persons. */
+  only?: string;
+}
+
+/** The way to a value in the YAML as written, such as `['branches', 0, 'if']`. */
+export type KeyPath = (string | number)[];
+
+/** Where the parts of a case were written. Each look-up gives the deepest part of the path that exists. */
+export interface Origins {
+  /** With no path, the card's title. The path `['text']` is its text. Front-matter defaults are found too. */
+  card(id: string, ...path: KeyPath): Span;
+  case(...path: KeyPath): Span;
+}
+
+/** One code under an `allow` key: on a card, or without `card` in `case.yaml`. */
+export interface Allowance {
+  code: string;
+  card?: string;
+  span: Span;
+}
+
+export interface CompiledCase {
+  model: Case;
+  origins: Origins;
+  allowances: Allowance[];
+}
+
+export interface Compiled {
+  /** Null if any case of the pack has errors in its sources. */
+  bundle: Bundle | null;
+  /** The cases that compiled, or just the one that was asked for. */
+  cases: CompiledCase[];
+  /** The pictures, by their path in the bundle. */
+  assets: Map<string, Uint8Array>;
+  /** Before `allow` is applied. */
+  diagnostics: Diagnostic[];
+  /** The decoded text of each source, by the `file` of its spans, with `\n` for every line end. */
+  texts: Map<string, string>;
+}

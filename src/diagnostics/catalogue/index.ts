@@ -1,0 +1,19 @@
+// Every diagnostic is defined once, here. Codes are permanent: programs rely on them.
+import { COMMAND_ENTRIES } from './command.js';
+import type { Entry } from './entry.js';
+import { PRINT_ENTRIES } from './print.js';
+import { PROOF_ENTRIES } from './proof.js';
+import { SOURCE_ENTRIES } from './source.js';
+import { TABLE_ENTRIES } from './table.js';
+
+const ENTRIES = {
+  ...SOURCE_ENTRIES,
+  ...PROOF_ENTRIES,
+  ...TABLE_ENTRIES,
+  ...PRINT_ENTRIES,
+  ...COMMAND_ENTRIES,
+};
+
+export type Code = keyof typeof ENTRIES;
+
+export const CATALOGUE: Record<Code, Entry> = ENTRIES;

@@ -1,0 +1,3 @@
+import type { Entry } from './entry.js';
+
+export const PRINT_ENTRIES = {} satisfies Record<string, Entry>;
