@@ -1,40 +1,63 @@
-import type { Case } from './bundle.js';
+import type { Case, Inline } from './bundle.js';
+import { FACE_WORDS } from './phrases/faces.js';
+import { INSTRUCTION_WORDS } from './phrases/instructions.js';
+import { PRINT_WORDS } from './phrases/print.js';
+import { RULE_WORDS } from './phrases/rules.js';
+import { SCREEN_WORDS } from './phrases/screen.js';
 
 /** Every word that Casewright itself puts before players. `{name}` is a slot to fill. */
-export const WORDS = {
-  clue: 'Clue',
-  questions: 'Questions',
-  answers: 'Answers',
-  person: 'Person',
-  news: 'News',
-  location: 'Location',
-  object: 'Object',
-  event: 'Event',
-  interrogation: 'Interrogation',
-  help: 'Help',
-  finale: 'Finale',
-  report: 'Investigation report',
-  epilogue: 'Epilogue',
-  stop: 'Stop',
-  deck: 'Deck {number}',
-  labelled: '{kind} {label}',
-  hourSpan: '{from} to {to}',
-  exit: 'Exit: {exit}',
-  stopText: 'Do not look beneath this card until the game tells you to.',
-  scanQuestions: 'When the investigation is over, scan this code for the questions.',
-  scanAnswers: 'When everybody has answered, scan this code for the answers.',
-};
+export const WORDS = { ...FACE_WORDS, ...INSTRUCTION_WORDS, ...RULE_WORDS, ...PRINT_WORDS, ...SCREEN_WORDS };
 
 export type WordKey = keyof typeof WORDS;
 
+type Speaker = Pick<Case, 'words'>;
+
+const SLOT = /\{(\w+)\}/g;
+
 /** A generated phrase in the case's language. */
-export function say(
-  kase: Pick<Case, 'words'>,
-  key: WordKey,
-  slots: Record<string, string | number> = {},
-): string {
+export function say(kase: Speaker, key: WordKey, slots: Record<string, string | number> = {}): string {
   const template = kase.words[key] ?? WORDS[key];
-  return template.replace(/\{(\w+)\}/g, (whole, slot: string) =>
+  return template.replace(SLOT, (whole, slot: string) =>
     Object.hasOwn(slots, slot) ? String(slots[slot]) : whole,
   );
+}
+
+/** As `say`, for slots that hold mentions or emphasis. */
+export function sayInline(
+  kase: Speaker,
+  key: WordKey,
+  slots: Record<string, string | number | Inline[]> = {},
+): Inline[] {
+  // Splitting on a group leaves the names of the slots at the odd places.
+  const pieces = (kase.words[key] ?? WORDS[key]).split(SLOT).flatMap((piece, index): Inline[] => {
+    if (index % 2 === 0) return [piece];
+    const value = Object.hasOwn(slots, piece) ? slots[piece] : `{${piece}}`;
+    return Array.isArray(value) ? value : [String(value)];
+  });
+  return joinStrings(pieces);
+}
+
+/** `a, b and c`: the last two items are joined by `last`, and the others by `between`. */
+export function sayList(
+  kase: Speaker,
+  items: Inline[][],
+  last: WordKey = 'and',
+  between: WordKey = 'comma',
+): Inline[] {
+  const [head = [], ...tail] = items;
+  return tail.reduce(
+    (first, next, index) => sayInline(kase, index === tail.length - 1 ? last : between, { first, next }),
+    head,
+  );
+}
+
+function joinStrings(inlines: Inline[]): Inline[] {
+  const joined: Inline[] = [];
+  for (const inline of inlines) {
+    const previous = joined.at(-1);
+    if (typeof inline === 'string' && typeof previous === 'string')
+      joined[joined.length - 1] = previous + inline;
+    else if (inline !== '') joined.push(inline);
+  }
+  return joined;
 }

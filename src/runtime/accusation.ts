@@ -52,9 +52,12 @@ export function giveUp(kase: Case, table: Table): Reason | undefined {
 
 function close(kase: Case, table: Table, outcome: 'solved' | 'gave-up'): void {
   table.outcome = outcome;
-  for (const kind of ['report', 'epilogue']) {
-    table.finaleRead.push(...kase.cards.filter((card) => card.kind === kind).map((card) => card.id));
-  }
+  table.finaleRead.push(...closingCards(kase).map((card) => card.id));
+}
+
+/** What is read once the case is closed: the report, then the epilogue. */
+export function closingCards(kase: Case): Card[] {
+  return ['report', 'epilogue'].flatMap((kind) => kase.cards.filter((card) => card.kind === kind));
 }
 
 export function accusationMoves(kase: Case, table: Table): string[] {

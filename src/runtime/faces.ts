@@ -35,14 +35,13 @@ export interface HiddenSide {
 
 export function visibleSide(kase: Case, card: Card): VisibleSide {
   const location = kase.locations.find((one) => one.id === card.location);
-  const titleIsCaption = card.deck !== undefined && !isTopCard(card);
   return withoutGaps({
     number: card.number,
     kind: card.kind,
     label: card.label,
     top: isTopCard(card),
     title: card.kind === 'person' ? card.title : undefined,
-    caption: card.front ?? (titleIsCaption ? [card.title] : undefined),
+    caption: captionOf(card),
     image: card.frontImage,
     cost: card.cost,
     lock: card.lock,
@@ -51,6 +50,11 @@ export function visibleSide(kase: Case, card: Card): VisibleSide {
     time: printedTime(kase, card),
     exit: card.exit,
   });
+}
+
+export function captionOf(card: Card): Inline[] | undefined {
+  const titleIsCaption = card.deck !== undefined && !isTopCard(card);
+  return card.front ?? (titleIsCaption ? [card.title] : undefined);
 }
 
 export function hiddenSide(card: Card): HiddenSide {

@@ -1,0 +1,121 @@
+// One function for each kind of effect, giving its sentences.
+import type { Card, Case, Effects, Inline, Location, Target } from '../../model/bundle.js';
+import { indexOf, inInvestigation } from '../../model/cards.js';
+import { sayInline, sayList } from '../../model/words.js';
+import { captionOf } from '../../runtime/faces.js';
+import { lockOf } from './conditions.js';
+import {
+  cardList,
+  cardToFind,
+  deckList,
+  locationName,
+  locationNumbers,
+  markName,
+  type Wording,
+} from './naming.js';
+
+export type Phrasing = (wording: Wording, effects: Effects) => Inline[][];
+
+export const learn: Phrasing = (wording, { learn = [] }) => {
+  const markOf = (fact: string) => wording.marks.get(fact) ?? 0;
+  const marked = [...new Set(learn)].filter(markOf).sort((a, b) => markOf(a) - markOf(b));
+  if (marked.length === 0) return [];
+  const names = marked.map((fact) => markName(wording, fact));
+  return [sayInline(wording.kase, 'note', { marks: sayList(wording.kase, names) })];
+};
+
+export const gain: Phrasing = ({ kase }, { gain }) => {
+  const count = gain?.discs ?? 0;
+  return count === 0 ? [] : [sayInline(kase, count === 1 ? 'gainDisc' : 'gainDiscs', { count })];
+};
+
+export const discard: Phrasing = ({ kase }, { discard = [] }) =>
+  runsOf(kase, discard).flatMap((run) => {
+    if ('cards' in run) return [sayInline(kase, 'discardCards', { cards: cardList(kase, run.cards) })];
+    if ('decks' in run) return aboutDecks(kase, run.decks, 'discardDeck');
+    return [sayInline(kase, 'discardLocation', locationSlots(kase, run.location))];
+  });
+
+export const open: Phrasing = ({ kase }, { open = [] }) =>
+  runsOf(kase, open).flatMap((run) => {
+    if ('decks' in run) return aboutDecks(kase, run.decks, 'openDeck');
+    if ('location' in run) {
+      const key = run.location.district === undefined ? 'openLocation' : 'openLocationIn';
+      return [sayInline(kase, key, locationSlots(kase, run.location))];
+    }
+    const cards = run.cards.filter(canBeRead);
+    return cards.length === 0 ? [] : [sayInline(kase, 'openCards', { cards: cardList(kase, cards) })];
+  });
+
+export const take: Phrasing = ({ kase }, { take = [] }) => {
+  const cards = cardsToRead(kase, take);
+  if (cards.length === 0) return [];
+  return [sayInline(kase, cards.length === 1 ? 'takeCard' : 'takeCards', { cards: cardList(kase, cards) })];
+};
+
+export const choose: Phrasing = (wording, { choose = [] }) => {
+  const options = cardsToRead(wording.kase, choose).flatMap((card): Inline[] => [
+    { type: 'break' },
+    ...optionOf(wording, card),
+  ]);
+  return options.length === 0 ? [] : [[...sayInline(wording.kase, 'choose'), ...options]];
+};
+
+function optionOf(wording: Wording, card: Card): Inline[] {
+  const { kase } = wording;
+  const caption = captionOf(card);
+  const slots = { card: cardToFind(kase, card), caption: caption ?? [] };
+  const option = sayInline(kase, caption ? 'captionedOption' : 'option', slots);
+  if (!card.requires) return option;
+  return sayInline(kase, 'lockedOption', { option, lock: lockOf(wording, card.requires) });
+}
+
+/** Persons lie face up from the start, so there is no laying out, taking or choosing them. */
+function canBeRead(card: Card): boolean {
+  return card.kind !== 'person';
+}
+
+function cardsToRead(kase: Case, ids: string[]): Card[] {
+  return [...new Set(ids)].map((id) => indexOf(kase).card(id)).filter(canBeRead);
+}
+
+type Run = { cards: Card[] } | { decks: number[] } | { location: Location };
+
+/** Only neighbours share a sentence, because the order in which decks are opened matters. */
+function runsOf(kase: Case, targets: Target[]): Run[] {
+  const runs: Run[] = [];
+  for (const target of targets) {
+    const last = runs.at(-1);
+    if ('card' in target) {
+      const card = indexOf(kase).card(target.card);
+      if (last && 'cards' in last) last.cards.push(card);
+      else runs.push({ cards: [card] });
+    } else if ('deck' in target) {
+      if (last && 'decks' in last) last.decks.push(target.deck);
+      else runs.push({ decks: [target.deck] });
+    } else {
+      const location = kase.locations.find(({ id }) => id === target.location);
+      if (location && location.cards.length > 0) runs.push({ location });
+    }
+  }
+  return runs;
+}
+
+/** An effect on a deck passes over its question and answer cards, so players put those aside first. */
+function aboutDecks(kase: Case, decks: number[], key: 'openDeck' | 'discardDeck'): Inline[][] {
+  const sentence = sayInline(kase, decks.length === 1 ? key : `${key}s`, { decks: deckList(kase, decks) });
+  const passedOver = kase.decks
+    .filter(({ number }) => decks.includes(number))
+    .flatMap((deck) => deck.cards.map((id) => indexOf(kase).card(id)))
+    .filter((card) => !inInvestigation(card));
+  if (passedOver.length === 0) return [sentence];
+  return [sayInline(kase, 'leaveAside', { cards: cardList(kase, passedOver) }), sentence];
+}
+
+function locationSlots(kase: Case, location: Location) {
+  return {
+    location: locationName(location),
+    numbers: locationNumbers(kase, location),
+    district: location.district ?? '',
+  };
+}

@@ -1,0 +1,2 @@
+/** Words that stand only on printed sheets. */
+export const PRINT_WORDS = {};

@@ -1,0 +1,2 @@
+/** Words that stand only on the pages that players see in a browser. */
+export const SCREEN_WORDS = {};

@@ -1,0 +1,100 @@
+// The set-up and the standing rules of one case, in the players' words. With the instructions on
+// its cards, they are all that a table without a computer needs.
+import type { Case, Inline, Kind } from '../model/bundle.js';
+import { allEffects, personsOf } from '../model/cards.js';
+import { say, sayInline, sayList, type WordKey } from '../model/words.js';
+import { closingCards } from './accusation.js';
+
+export interface RuleSection {
+  heading: string;
+  rules: Inline[][];
+}
+
+/** Set-up, investigation and finale. A rule that the case has no use for is left out. */
+export function tableRules(kase: Case): RuleSection[] {
+  const sections = [
+    { heading: say(kase, 'setUpHeading'), rules: setUpRules(kase) },
+    { heading: say(kase, 'playHeading'), rules: [...cardRules(kase), ...timeRules(kase)] },
+    { heading: say(kase, 'finaleHeading'), rules: finaleRules(kase) },
+  ];
+  return sections.filter(({ rules }) => rules.length > 0);
+}
+
+type Slots = Parameters<typeof sayInline>[2];
+
+function those(kase: Case, rules: [applies: boolean, key: WordKey, slots?: Slots][]): Inline[][] {
+  return rules.filter(([applies]) => applies).map(([, key, slots]) => sayInline(kase, key, slots));
+}
+
+function has(kase: Case, kind: Kind): boolean {
+  return kase.cards.some((card) => card.kind === kind);
+}
+
+function uses(kase: Case, effect: 'gain' | 'discard' | 'take' | 'choose'): boolean {
+  return [kase.start, ...kase.cards].flatMap(allEffects).some((effects) => effects[effect] !== undefined);
+}
+
+function usesDiscs(kase: Case): boolean {
+  return kase.discs.start > 0 || uses(kase, 'gain');
+}
+
+function usesMarks(kase: Case): boolean {
+  return kase.facts.some((fact) => fact.mark !== undefined);
+}
+
+function setUpRules(kase: Case): Inline[][] {
+  const { supply, start } = kase.discs;
+  const before = those(kase, [
+    [true, 'setUpSort'],
+    [kase.side !== undefined, 'setUpBoard', { side: kase.side ?? '' }],
+    [personsOf(kase).length > 0, kase.earlierPersons.length > 0 ? 'setUpEarlierPersons' : 'setUpPersons'],
+    [usesDiscs(kase), start > 0 ? 'setUpDiscs' : 'setUpSupply', { supply, count: Math.min(start, supply) }],
+    [usesMarks(kase), 'setUpMarks'],
+  ]);
+  const after = those(kase, [[kase.hours.length > 0, 'setUpClock', { hour: kase.hours[0] ?? '' }]]);
+  return [...before, ...kase.start.instructions, ...after];
+}
+
+function cardRules(kase: Case): Inline[][] {
+  return those(kase, [
+    [true, 'ruleTurns'],
+    [true, 'ruleReading'],
+    [true, 'ruleFaceUp'],
+    [true, 'ruleOnce'],
+    [kase.cards.some((card) => card.requires), 'ruleLocks'],
+    [usesMarks(kase), 'ruleMarks'],
+    [uses(kase, 'take'), 'ruleTake'],
+    [uses(kase, 'discard'), 'ruleDiscard'],
+    [uses(kase, 'choose'), 'ruleChoices'],
+    [uses(kase, 'choose'), 'ruleChosen'],
+  ]);
+}
+
+function timeRules(kase: Case): Inline[][] {
+  const hasClock = kase.hours.length > 0;
+  return those(kase, [
+    [kase.actions !== null, 'ruleActions', { actions: kase.actions ?? 0 }],
+    [kase.actions !== null, 'ruleLastAction'],
+    [hasClock, 'ruleClock', { from: kase.hours[0] ?? '', to: kase.hours.at(-1) ?? '' }],
+    [has(kase, 'news'), 'ruleNews'],
+    [kase.cards.some((card) => card.kind === 'news' && card.requires), 'ruleLockedNews'],
+    [hasClock && has(kase, 'location'), 'ruleVisit'],
+    [hasClock && usesDiscs(kase), 'ruleDiscs'],
+    [hasClock, 'ruleLastHour'],
+    [true, 'ruleFinish'],
+  ]);
+}
+
+function finaleRules(kase: Case): Inline[][] {
+  const accuses = kase.accusation !== undefined;
+  const helps = kase.cards.filter((card) => card.kind === 'help');
+  const closing = closingCards(kase).map(({ number }) => sayInline(kase, 'card', { number }));
+  return those(kase, [
+    [kase.questions.length > 0, 'ruleQuestions'],
+    [accuses, 'ruleStars', { count: helps.length }],
+    [accuses && helps.length > 0, 'ruleHelp'],
+    [accuses, 'ruleAccuse'],
+    [accuses, 'ruleAccuseAgain'],
+    [accuses && closing.length > 0, 'ruleReport', { cards: sayList(kase, closing) }],
+  ]);
+}
