@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
+import { Command, CommanderError } from 'commander';
 import { defineAnalyze } from './commands/analyze.js';
 import { defineBuild } from './commands/build.js';
 import { defineCheck } from './commands/check.js';
@@ -14,8 +14,32 @@ import { definePrint } from './commands/print.js';
 import { defineRename } from './commands/rename.js';
 import { defineSimulate } from './commands/simulate.js';
 import { defineSite } from './commands/site.js';
+import { examples } from './options.js';
+import { VERSION } from './version.js';
 
-const program = new Command('casewright');
+const CANNOT_RUN = 2;
+
+const program = new Command('casewright')
+  .description('Write card-driven detective games in Markdown and YAML, and prove that they can be solved.')
+  .version(VERSION)
+  .addHelpText(
+    'after',
+    examples(
+      ['init my-case', 'start a case'],
+      ['check my-case', 'find mistakes, and prove that it can be solved'],
+      ['play my-case', 'play it in the terminal'],
+      ['build my-case', 'write its bundle for an app'],
+      ['help check', 'see the options of one command'],
+    ),
+  )
+  .addHelpText(
+    'after',
+    '\nExit status: 0 passed, 1 the case has errors, 2 wrong usage or an unreadable path.',
+  )
+  // Commands inherit these two, so every usage error comes to `fail`.
+  .exitOverride()
+  .configureOutput({ outputError: () => {} });
+
 defineInit(program);
 defineCheck(program);
 defineAnalyze(program);
@@ -30,4 +54,30 @@ defineDev(program);
 defineSite(program);
 definePrint(program);
 defineLsp(program);
-await program.parseAsync();
+
+let failed = false;
+
+async function fail(error: unknown): Promise<void> {
+  if (error instanceof CommanderError && (error.exitCode === 0 || error.code === 'commander.help')) {
+    process.exitCode = error.exitCode === 0 ? 0 : CANNOT_RUN;
+    return;
+  }
+  process.exitCode = CANNOT_RUN;
+  // Reporting can itself fail, when standard output is what broke.
+  if (failed) return;
+  failed = true;
+  const args = process.argv.slice(2);
+  const command = program.commands.find((one) => one.name() === args[0]);
+  const { reportFailure } = await import('./failure.js');
+  reportFailure(error, args, command?.name());
+}
+
+async function abort(error: unknown): Promise<void> {
+  // A reader that stops early, as `head` does, is no failure.
+  if ((error as NodeJS.ErrnoException | undefined)?.code !== 'EPIPE') await fail(error);
+  process.exit();
+}
+
+process.on('uncaughtException', abort);
+// The process is left to end by itself, because exiting would cut off output that a pipe has not taken yet.
+program.parseAsync().catch(fail);

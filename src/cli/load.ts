@@ -1,0 +1,97 @@
+// From the paths on a command line to compiled cases, for every command that needs one.
+import { compile } from '../compile/compile.js';
+import type { Compiled, CompiledCase } from '../compile/compiled.js';
+import { type Diagnostic, hasErrors } from '../diagnostics/diagnostic.js';
+import { renderDiagnostics } from '../diagnostics/render.js';
+import { findProjects, type Project } from '../project/find.js';
+import { UsageProblem } from '../project/problem.js';
+import { readSources } from '../project/read.js';
+import { printJson, usesColour } from './terminal.js';
+
+const MOST_NAMED = 5;
+
+export interface LoadOptions {
+  /** The value of `--format`. */
+  format?: string;
+  /** The value of `--case`. */
+  case?: string;
+}
+
+export interface LoadedCase extends CompiledCase {
+  /** The whole case or pack that it belongs to. */
+  compiled: Compiled;
+}
+
+export function compileProject(project: Project): Compiled {
+  return compile(readSources(project));
+}
+
+/** The one case or pack at `path`, for commands that cannot work on several. */
+export function findOneProject(path = '.'): Project {
+  const projects = findProjects([path]);
+  const [project] = projects;
+  if (project && projects.length === 1) return project;
+  throw new UsageProblem(
+    `"${path}" holds ${projects.length} cases or packs, and this command takes one.`,
+    `Name one of them: ${listed(projects.map(({ folder }) => folder))}.`,
+  );
+}
+
+/** Compiles the one case or pack at `path`. If it has errors, reports them and gives undefined. */
+export function loadProject(path = '.', options: LoadOptions = {}): Compiled | undefined {
+  const compiled = compileProject(findOneProject(path));
+  if (compiled.cases.length > 0 && !hasErrors(compiled.diagnostics)) return compiled;
+  reportDiagnostics(compiled.diagnostics, compiled.texts, options);
+  return undefined;
+}
+
+/** Compiles the case that `path` and `--case` mean. If it has errors, reports them and gives undefined. */
+export function loadCase(path = '.', options: LoadOptions = {}): LoadedCase | undefined {
+  const projects = options.case === undefined ? [findOneProject(path)] : findProjects([path]);
+  const all = projects.map(compileProject);
+  const cases = all.flatMap((compiled) => compiled.cases.map((one) => ({ ...one, compiled })));
+  const broken = all.filter((compiled) => hasErrors(compiled.diagnostics));
+  // A case that compiled can be used although another has errors, but only when it is asked for by name.
+  if (broken.length === 0 || cases.some(({ model }) => model.id === options.case)) {
+    return pickCase(cases, options.case);
+  }
+  const diagnostics = broken.flatMap((compiled) => compiled.diagnostics);
+  reportDiagnostics(diagnostics, new Map(broken.flatMap(({ texts }) => [...texts])), options);
+  return undefined;
+}
+
+/** The case with this id, or without an id the only one. */
+export function pickCase<C extends CompiledCase>(cases: C[], id?: string): C {
+  const matching = id === undefined ? cases : cases.filter(({ model }) => model.id === id);
+  const [first] = matching;
+  if (first && matching.length === 1) return first;
+  const hint = `Choose one with --case: ${listed(cases.map(({ model }) => model.id))}.`;
+  if (id === undefined) throw new UsageProblem(`There are ${cases.length} cases here.`, hint);
+  if (!first) throw new UsageProblem(`There is no case "${id}" here.`, hint);
+  throw new UsageProblem(`${matching.length} cases here have the id "${id}".`, 'Name the folder of one.');
+}
+
+export function fails(diagnostics: Diagnostic[], strict = false): boolean {
+  return hasErrors(diagnostics) || (strict && diagnostics.some(({ severity }) => severity === 'warning'));
+}
+
+/**
+ * Shows diagnostics on standard error or, with `--format json`, as the one document on standard output.
+ * Gives whether they pass, and sets the exit status to 1 if not.
+ */
+export function reportDiagnostics(
+  diagnostics: Diagnostic[],
+  texts: ReadonlyMap<string, string>,
+  options: { format?: string; strict?: boolean } = {},
+): boolean {
+  const ok = !fails(diagnostics, options.strict);
+  if (!ok) process.exitCode = 1;
+  if (options.format === 'json') printJson({ ok, diagnostics });
+  else process.stderr.write(renderDiagnostics(diagnostics, texts, { colour: usesColour(process.stderr) }));
+  return ok;
+}
+
+function listed(names: string[]): string {
+  const more = names.length - MOST_NAMED;
+  return names.slice(0, MOST_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}

@@ -1,0 +1,31 @@
+// Flags and help that several commands share.
+import { InvalidArgumentError, Option } from 'commander';
+
+export const PATH_HELP = 'a case, a pack, or a folder that holds some (default: the current folder)';
+
+/** `--format`, whose default is the first choice. */
+export function formatOption(...formats: string[]): Option {
+  return new Option('--format <format>', 'the form of the output').choices(formats).default(formats[0]);
+}
+
+export function strictOption(): Option {
+  return new Option('--strict', 'fail on warnings too');
+}
+
+export function limitOption(): Option {
+  const help = 'the most states to search for one goal; raise it if a verdict is undecided';
+  return new Option('--limit <states>', help).argParser(positiveInteger);
+}
+
+export function positiveInteger(text: string): number {
+  const value = Number(text);
+  if (/^\d+$/.test(text) && value >= 1 && Number.isSafeInteger(value)) return value;
+  throw new InvalidArgumentError('It must be a whole number of at least 1, in digits.');
+}
+
+/** For `addHelpText('after', ...)`. Each example is the words after `casewright`, and what they do. */
+export function examples(...rows: [words: string, effect: string][]): string {
+  const width = Math.max(...rows.map(([words]) => words.length));
+  const lines = rows.map(([words, effect]) => `  casewright ${words.padEnd(width)}  ${effect}`);
+  return `\nExamples:\n${lines.join('\n')}`;
+}
