@@ -1,2 +1,46 @@
-export { isClosed, legalMoves, replay, startGame, step } from './game.js';
-export { playerView } from './view.js';
+// `casewright/runtime`: the rules as pure functions over JSON. Whatever is exported here is permanent.
+export type { Block, Bundle, Card, Case, Ids, Inline, Kind } from '../model/bundle.js';
+export { plainText } from '../model/text.js';
+export { findCase, type Opened, openBundle } from './bundles.js';
+export {
+  type Advanced,
+  type Campaign,
+  type CaseProgress,
+  campaignProgress,
+  currentGame,
+  nextCase,
+  startCampaign,
+  updateCampaign,
+} from './campaign.js';
+export type { HiddenSide, VisibleSide } from './faces.js';
+export { isClosed } from './game.js';
+export type { Score } from './questions.js';
+export type { Reason, Refusal } from './refusals.js';
+export { type RuleSection, tableRules } from './rules.js';
+export {
+  type LoadedCampaign,
+  type LoadedGame,
+  loadCampaign,
+  loadGame,
+  saveCampaign,
+  saveGame,
+} from './saves.js';
+export {
+  legalMoves,
+  type Move,
+  type Replayed,
+  replay,
+  type State,
+  type Stepped,
+  startGame,
+  step,
+  stepText,
+  undo,
+} from './typed.js';
+export {
+  type AccusationView,
+  type CardView,
+  type PlayerView,
+  playerView,
+  type QuestionsView,
+} from './view.js';

@@ -31,10 +31,10 @@ const MESSAGES = {
 
 export type Reason = keyof typeof MESSAGES;
 
-/** Why a move is illegal. `reason` is for programs and never changes; `message` is for people. */
-export interface Refusal {
+/** Why something cannot be done. `reason` is for programs and never changes; `message` is for people. */
+export interface Refusal<R extends string = Reason> {
   ok: false;
-  reason: Reason;
+  reason: R;
   message: string;
 }
 

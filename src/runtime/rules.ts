@@ -95,6 +95,10 @@ function finaleRules(kase: Case): Inline[][] {
     [accuses && helps.length > 0, 'ruleHelp'],
     [accuses, 'ruleAccuse'],
     [accuses, 'ruleAccuseAgain'],
-    [accuses && closing.length > 0, 'ruleReport', { cards: sayList(kase, closing) }],
+    [
+      (accuses || kase.questions.length > 0) && closing.length > 0,
+      'ruleReport',
+      { cards: sayList(kase, closing) },
+    ],
   ]);
 }

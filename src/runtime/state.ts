@@ -8,7 +8,7 @@ export interface GivenAnswer {
   right: boolean | null;
 }
 
-/** A game in progress, as plain JSON. Show players `playerView`, not this: ids are spoilers. */
+/** A game in progress, as plain JSON. */
 export interface State<CaseId = string, CardId = string, FactId = string> {
   case: CaseId;
   /** Every move so far. Replaying them gives this state again. */

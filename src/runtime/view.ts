@@ -1,8 +1,8 @@
 // What players can see. Cards go by printed number here, because an id gives a title away.
-import type { Block, Card, Case, Inline, Labyrinth, Question, Side } from '../model/bundle.js';
-import { byNumber, indexOf } from '../model/cards.js';
+import type { Block, Card, Case, Inline, Kind, Labyrinth, Question, Side } from '../model/bundle.js';
+import { byNumber, indexOf, personsOf } from '../model/cards.js';
 import { type Turning, walkLabyrinth } from '../model/labyrinth.js';
-import { finaleCardOf } from './accusation.js';
+import { closingCards, finaleCardOf } from './accusation.js';
 import { type HiddenSide, hiddenSide, type VisibleSide, visibleSide } from './faces.js';
 import { isClosed, legalMoves } from './game.js';
 import { allAnswered, type Score, scores } from './questions.js';
@@ -21,12 +21,20 @@ export interface QuestionsView {
   /** Null until everybody has answered. */
   answers: { answer: Inline[]; explanation: Block[] }[] | null;
   scores: Score[] | null;
+  /**
+   * The question cards, then the answer cards once everybody has answered. In a case without an
+   * accusation, the report and the epilogue follow once the scores are in.
+   */
+  cards: CardView[];
 }
 
 export interface AccusationView {
   text: Block[];
+  /** Its junctions go by number, because their names are the designer's own. */
   labyrinth: Labyrinth;
   stars: number;
+  /** Every person in play, accused or not. */
+  persons: CardView[];
   /** `person` and `finale` are printed numbers. */
   accused: { person: string; path: Turning[]; finale: string | null }[];
   /** The help cards, then the other finale cards that have been read. */
@@ -121,17 +129,28 @@ function tableView(kase: Case, state: State): Pick<PlayerView, 'read' | 'faceDow
 function questionsView(kase: Case, state: State): QuestionsView {
   const revealed = allAnswered(kase, state);
   const answers = kase.solution.answers.map(({ answer, explanation = [] }) => ({ answer, explanation }));
+  const points = scores(kase, state);
+  const ofKind = (kind: Kind) => kase.cards.filter((card) => card.kind === kind);
+  const cards = [
+    ...ofKind('questions'),
+    ...(revealed ? ofKind('answers') : []),
+    ...(points && !kase.accusation ? closingCards(kase) : []),
+  ];
   return {
-    questions: kase.questions,
+    questions: kase.questions.map(({ ask, options, points }) =>
+      options ? { ask, options, points } : { ask, points },
+    ),
     given: revealed ? state.answers : state.answers.map((given) => ({ ...given, right: null })),
     answers: revealed ? answers : null,
-    scores: scores(kase, state),
+    scores: points,
+    cards: cards.map((card) => cardView(kase, card, true)),
   };
 }
 
 function accusationView(kase: Case, state: State): AccusationView | null {
   if (!kase.accusation) return null;
-  const { text, labyrinth } = kase.accusation;
+  const { text } = kase.accusation;
+  const labyrinth = withNumberedJunctions(kase.accusation.labyrinth);
   const index = indexOf(kase);
   const helps = kase.cards.filter((card) => card.kind === 'help');
   const others = state.finaleRead.map((id) => index.card(id)).filter((card) => card.kind !== 'help');
@@ -141,5 +160,20 @@ function accusationView(kase: Case, state: State): AccusationView | null {
     return { person: person.number, path, finale: finaleCardOf(kase, person)?.number ?? null };
   });
   const cards = [...helps, ...others].map((card) => cardView(kase, card, state.finaleRead.includes(card.id)));
-  return { text, labyrinth, stars: state.stars ?? 0, accused, cards, outcome: state.outcome };
+  const persons = personsOf(kase).map((person) => cardView(kase, person, true));
+  return { text, labyrinth, stars: state.stars ?? 0, persons, accused, cards, outcome: state.outcome };
+}
+
+function withNumberedJunctions({ start, junctions }: Labyrinth): Labyrinth {
+  const numbers = new Map(junctions.map(({ id }, index) => [id, String(index + 1)]));
+  const numberOf = (id: string) => numbers.get(id) ?? '';
+  return {
+    start: numberOf(start),
+    junctions: junctions.map(({ id, branches }) => ({
+      id: numberOf(id),
+      branches: branches.map(({ letter, ...to }) =>
+        'exit' in to ? { letter, exit: to.exit } : { letter, junction: numberOf(to.junction) },
+      ),
+    })),
+  };
 }
