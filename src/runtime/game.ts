@@ -53,18 +53,21 @@ export function isClosed(kase: Case, state: State): boolean {
 export function applyMove(kase: Case, table: Table, move: string): Reason | undefined {
   const [word = '', ...words] = move.trim().split(/\s+/);
   const verb = word.toLowerCase();
+  // Seating the players is part of setting up, so the cards of the setup stay fresh.
+  const readBefore = verb === 'players' ? table.readBefore : table.read.size;
+  const record = (named: string[]): undefined => {
+    table.moves.push([verb, ...named].join(' '));
+    table.readBefore = readBefore;
+  };
   const cardMove = words.length > 0 && CARD_MOVES.get(verb);
-  if (!cardMove) return applyOtherMove(kase, table, verb, words) ?? record(table, [verb, ...words]);
+  if (!cardMove) return applyOtherMove(kase, table, verb, words) ?? record(words);
   const card = findCard(kase, words.join(' '));
   if (!card) return 'unknown-card';
-  return cardMove(kase, table, card) ?? record(table, [verb, card.id]);
+  return cardMove(kase, table, card) ?? record([card.id]);
 }
 
-function record(table: Table, words: string[]): undefined {
-  table.moves.push(words.join(' '));
-}
-
-function findCard(kase: Case, name: string): Card | undefined {
+/** By id, printed number, or anything that folds to the id. */
+export function findCard(kase: Case, name: string): Card | undefined {
   const index = indexOf(kase);
   const hasNumber = (card: Card) => card.number === name.toUpperCase();
   return (
@@ -90,8 +93,12 @@ function applyOtherMove(kase: Case, table: Table, verb: string, words: string[])
   return 'not-a-move';
 }
 
+export function mostPlayers(kase: Case): number {
+  return kase.players?.to ?? MOST_PLAYERS;
+}
+
 function seatPlayers(kase: Case, table: Table, players: number): Reason | undefined {
   if (table.moves.length > 0) return 'game-begun';
-  if (players < 1 || players > (kase.players?.to ?? MOST_PLAYERS)) return 'unknown-player';
+  if (players < 1 || players > mostPlayers(kase)) return 'unknown-player';
   table.players = players;
 }

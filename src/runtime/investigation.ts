@@ -19,6 +19,7 @@ export function setUp(kase: Case): Table {
     facts: new Set(),
     dealt: new Set(),
     read: new Set(personsOf(kase).map((person) => person.id)),
+    readBefore: personsOf(kase).length,
     discarded: new Set(),
     choices: [],
     stars: kase.accusation ? kase.cards.filter((card) => card.kind === 'help').length : null,

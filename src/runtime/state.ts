@@ -28,6 +28,8 @@ export interface State<CaseId = string, CardId = string, FactId = string> {
   dealt: CardId[];
   /** In the order read, persons first. */
   read: CardId[];
+  /** How many of `read` had been read before the last move, or before setup. */
+  readBefore: number;
   discarded: CardId[];
   /** The options of each queued choice. */
   choices: CardId[][];

@@ -61,6 +61,8 @@ export interface PlayerView {
   marks: number[];
   /** The cards that are read and still held, in the order read, persons first. */
   read: CardView[];
+  /** What the last move, or the setup, revealed. It includes a card that was discarded straight away. */
+  justRead: CardView[];
   /** The face-down cards, in number order. A location card is gone once its time has passed. */
   faceDown: CardView[];
   discarded: string[];
@@ -110,7 +112,9 @@ function cardView(kase: Case, card: Card, isRead: boolean): CardView {
   return isRead ? { visible, hidden: hiddenSide(card) } : { visible };
 }
 
-function tableView(kase: Case, state: State): Pick<PlayerView, 'read' | 'faceDown' | 'discarded' | 'choice'> {
+type TableView = Pick<PlayerView, 'read' | 'justRead' | 'faceDown' | 'discarded' | 'choice'>;
+
+function tableView(kase: Case, state: State): TableView {
   const cards = (ids: string[]) => ids.map((id) => indexOf(kase).card(id));
   const read = new Set(state.read);
   const discarded = new Set(state.discarded);
@@ -120,6 +124,7 @@ function tableView(kase: Case, state: State): Pick<PlayerView, 'read' | 'faceDow
   const [options] = state.choices;
   return {
     read: cards(state.read.filter((id) => !discarded.has(id))).map((card) => cardView(kase, card, true)),
+    justRead: cards(state.read.slice(state.readBefore)).map((card) => cardView(kase, card, true)),
     faceDown: faceDown.map((card) => cardView(kase, card, false)),
     discarded: cards(state.discarded).map((card) => card.number),
     choice: options ? cards(options).map((card) => cardView(kase, card, false)) : null,
