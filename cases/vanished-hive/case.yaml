@@ -1,0 +1,37 @@
+format: 1
+id: vanished-hive
+title: The Vanished Hive
+players: 1 to 4
+age: 8
+minutes: 15 to 20
+language: en
+colour: goldenrod
+intro: |
+  It is the morning of the Nether Coombe Show, and Mrs Abara’s champion bees are to be judged at
+  noon. At dusk their hive stood at the bottom of her orchard. Now there are four dents in the grass.
+
+  She has three names for you: [[petra]], [[crake]] and [[jory]].
+
+hours: 9 to 11
+board:
+  Nether Coombe: [The Green, Pound Lane, The Fields]
+locations:
+  orchard: { title: The Orchard, district: Pound Lane }
+  cottage: { title: Mr Crake’s Cottage, district: Pound Lane }
+  tent: { title: The Honey Tent, district: The Green }
+  farm: { title: Longacre Farm, district: The Fields }
+
+start:
+  open: [orchard, cottage, tent]
+  take: bee-book
+
+accusation:
+  culprit: jory
+  evidence: (bees-come-home or rival) and neighbour and (farmhand or barn-door)
+  text: The judge has put on his veil and is looking at his watch. Who took the hive?
+  labyrinth:
+    start: gate
+    junctions:
+      gate: { A: hedge, B: stile }
+      hedge: { C: clover, D: heather }
+      stile: { C: heather, D: lime }
