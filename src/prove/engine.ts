@@ -1,0 +1,44 @@
+import type { Case } from '../model/bundle.js';
+import { Budget } from './budget.js';
+import { Landmarks } from './landmarks.js';
+import type { Means } from './memo.js';
+import { Net } from './net.js';
+import { NEVER } from './node.js';
+import { Position, type Rules } from './position.js';
+import { Relaxation } from './relax.js';
+import { Slice } from './slice.js';
+
+/** The one position of a case, and the tools that every search on it shares. */
+export class Engine {
+  readonly net: Net;
+  readonly position: Position;
+  readonly relaxation: Relaxation;
+  readonly slice: Slice;
+  readonly landmarks: Landmarks;
+  readonly budget = new Budget();
+
+  constructor(kase: Case) {
+    this.net = new Net(kase);
+    this.position = new Position(this.net);
+    this.relaxation = new Relaxation(this.position);
+    this.slice = new Slice(this.relaxation);
+    this.landmarks = new Landmarks(this.relaxation, this.slice);
+  }
+
+  means(rules: Rules, allowance = NEVER): Means {
+    if (rules === 'cost-free') return { actions: 0, discs: 0, visits: 0, allowance: 0 };
+    const { actions, discs, visited } = this.position;
+    return { actions, discs, visits: visited ? 0 : 1, allowance };
+  }
+
+  /** Adds to the slice what hands out discs, while a wanted location card could use one. */
+  wantDiscs(rules: Rules): void {
+    if (rules === 'cost-free' || !this.net.hasClock) return;
+    let lastVisit = -1;
+    for (const node of this.slice.nodes) if (node.visits > 0) lastVisit = Math.max(lastVisit, node.wanted);
+    this.slice.want(this.net.discs, lastVisit);
+    // The supply can waste a disc that comes too early.
+    if (rules === 'real') this.slice.fear(this.net.discs, lastVisit);
+    this.slice.spread();
+  }
+}

@@ -1,0 +1,77 @@
+// Compares the prover with exhaustive search on one case.
+import { analyzeCase } from '../../src/prove/analysis.js';
+import { keyOf } from '../../src/prove/graph.js';
+import { Prover, solutionGoal } from '../../src/prove/prover.js';
+import { Exhaustive } from './exhaustive.mjs';
+
+export { randomCase } from './random-case.mjs';
+
+/** A line for each verdict or play that is wrong, and how many soft-locks were compared. */
+export function compare(kase) {
+  const truth = new Exhaustive(kase);
+  const prover = new Prover(kase);
+  const analysis = analyzeCase(prover);
+  const locks = truth.softLocks();
+  const differences = [];
+  const expect = (what, given, known) => {
+    if (JSON.stringify(given) !== JSON.stringify(known))
+      differences.push(`${what} is ${given}, should be ${known}`);
+  };
+
+  expect('best score', analysis.bestScore, truth.bestScore());
+  for (const [index, name] of truth.goals.entries()) {
+    const bit = 1 << index;
+    const goal = name === 'solution' ? solutionGoal(kase) : [keyOf.read(name)];
+    const verdict = name === 'solution' ? analysis.solution : analysis.cards.find(({ id }) => id === name);
+    expect(`par of ${name}`, verdict.par, truth.par(name));
+    expect(`${name} reachable`, verdict.reachable, truth.par(name) !== null);
+    if (verdict.play) {
+      expect(`${name} met by its play`, truth.after(verdict.play).met & bit, bit);
+      expect(
+        `cost of the play for ${name}`,
+        verdict.play.reduce((sum, move) => sum + truth.costOf(move), 0),
+        verdict.par,
+      );
+    }
+
+    // A fresh prover, so that no play found for another goal can hide a fault in the search.
+    const { found } = new Prover(kase).softLocks(goal);
+    const known = [...locks].filter(([, goals]) => goals & bit).map(([move]) => move);
+    expect(`soft-locks of ${name}`, found.map(({ play }) => play.at(-1)).sort(), known.sort());
+    const cards = [...new Set(known.map((move) => move.split(' ')[1]))];
+    expect(`cards that lock ${name}`, verdict.softLocks.map(({ by }) => by).sort(), cards.sort());
+    expect(`soft-locks of ${name} complete`, verdict.softLocksComplete, true);
+    for (const { play } of [...found, ...verdict.softLocks]) {
+      const lost = truth.lostBy(truth.after(play.slice(0, -1)), play.at(-1), truth.after(play));
+      expect(`${name} lost by ${play}`, lost & bit, bit);
+    }
+    compareHours({
+      kase,
+      truth,
+      prover,
+      goal,
+      bit,
+      expect: (what, ...values) => expect(`${name} ${what}`, ...values),
+    });
+  }
+  return { differences, softLocks: [...locks.values()].filter(Boolean).length };
+}
+
+function compareHours({ kase, truth, prover, goal, bit, expect }) {
+  const firstMet = truth.root.met & bit ? [0] : [];
+  for (const vertex of truth.real.values()) {
+    for (const [, to] of vertex.next) if (~vertex.met & to.met & bit) firstMet.push(to.state.hour);
+  }
+  for (const hour of kase.hours.keys()) {
+    expect(
+      `by hour ${hour}`,
+      prover.reach(goal, { byHour: hour }).reachable,
+      firstMet.some((met) => met <= hour),
+    );
+    expect(
+      `not before hour ${hour}`,
+      prover.reach(goal, { notBefore: hour }).reachable,
+      firstMet.some((met) => met >= hour),
+    );
+  }
+}

@@ -1,0 +1,105 @@
+// The verdicts by their definitions: every state is visited through the runtime, with no shortcut.
+import { indexOf, inInvestigation } from '../../src/model/cards.js';
+import { evidenceOf } from '../../src/model/conditions.js';
+import { legalMoves, startGame, step } from '../../src/runtime/game.js';
+import { supports } from '../../src/runtime/reveal.js';
+import { toTable } from '../../src/runtime/state.js';
+
+export class Exhaustive {
+  constructor(kase) {
+    this.kase = kase;
+    this.cards = kase.cards.filter(inInvestigation);
+    /** Bit n of a mask is goal n: each card, then the solution. */
+    this.goals = [...this.cards.map((card) => card.id), 'solution'];
+    this.real = new Map();
+    this.costFree = new Map();
+    this.root = this.explore(startGame(kase), false);
+    this.findCosts();
+  }
+
+  met(state) {
+    const table = toTable(state);
+    const flags = this.cards.map((card) => table.read.has(card.id));
+    flags.push(evidenceOf(this.kase).every((evidence) => supports(table, evidence)));
+    return flags.reduce((mask, isMet, bit) => (isMet ? mask | (1 << bit) : mask), 0);
+  }
+
+  /** The state with its moves, and `ahead`: the goals that some play from it meets. */
+  explore(given, isCostFree) {
+    const state = isCostFree ? { ...given, actions: null, discs: 0, visited: false } : given;
+    const seen = isCostFree ? this.costFree : this.real;
+    const key = keyOfState(state);
+    if (seen.has(key)) return seen.get(key);
+    const moves = state.over ? [] : legalMoves(this.kase, state).filter((move) => move !== 'finish');
+    const next = moves.map((move) => [move, this.explore(step(this.kase, state, move).state, isCostFree)]);
+    const met = this.met(state);
+    const vertex = {
+      state,
+      next,
+      met,
+      ahead: next.reduce((mask, [, to]) => mask | to.ahead, met),
+      cost: Infinity,
+    };
+    seen.set(key, vertex);
+    return vertex;
+  }
+
+  costOf(move) {
+    if (!move.startsWith('read ')) return 0;
+    const card = indexOf(this.kase).card(move.slice(5));
+    return card.cost + (card.kind === 'location' ? 1 : 0);
+  }
+
+  /** States were recorded after all that follow them, so the reverse is an order of play. */
+  findCosts() {
+    this.root.cost = 0;
+    for (const vertex of [...this.real.values()].reverse()) {
+      for (const [move, to] of vertex.next) to.cost = Math.min(to.cost, vertex.cost + this.costOf(move));
+    }
+  }
+
+  par(goal) {
+    const bit = 1 << this.goals.indexOf(goal);
+    const least = [...this.real.values()].reduce(
+      (best, { met, cost }) => (met & bit ? Math.min(best, cost) : best),
+      Infinity,
+    );
+    return least === Infinity ? null : least;
+  }
+
+  /** The goals that a move from this state soft-locks. */
+  lostBy(vertex, move, to) {
+    if (move === 'wait' || to.state.over) return 0;
+    const doubtful = vertex.ahead & ~to.ahead;
+    return doubtful && doubtful & ~this.explore(to.state, true).ahead;
+  }
+
+  /** By move: the goals that it soft-locks in some play. */
+  softLocks() {
+    const locks = new Map();
+    for (const vertex of this.real.values()) {
+      for (const [move, to] of vertex.next)
+        locks.set(move, (locks.get(move) ?? 0) | this.lostBy(vertex, move, to));
+    }
+    return locks;
+  }
+
+  bestScore() {
+    const { questions, solution } = this.kase;
+    const score = (table) =>
+      questions.reduce(
+        (sum, { points }, i) => sum + (supports(table, solution.answers[i].evidence) ? points : 0),
+        0,
+      );
+    return [...this.real.values()].reduce((best, { state }) => Math.max(best, score(toTable(state))), 0);
+  }
+
+  after(play) {
+    return play.reduce((vertex, move) => vertex.next.find(([one]) => one === move)[1], this.root);
+  }
+}
+
+function keyOfState({ over, hour, actions, discs, visited, facts, dealt, read, discarded, choices }) {
+  const sets = [facts, dealt, read, discarded].map((set) => [...set].sort().join());
+  return [over, hour, actions, discs, visited, ...sets, choices.join(';')].join('|');
+}
