@@ -1,0 +1,68 @@
+import { diagnostic } from '../../diagnostics/diagnostic.js';
+import type { Block, Card, Case, Inline } from '../../model/bundle.js';
+import { foldName } from '../../model/names.js';
+import { inlinesIn } from '../../model/text.js';
+import type { Lint } from './lint.js';
+
+export const unmentionedPerson: Lint = ({ model, origins }) => {
+  const persons = model.cards.filter((card) => card.kind === 'person');
+  if (persons.length === 0) return [];
+  const passages = passagesOf(model);
+  return persons
+    .filter(
+      (person) =>
+        !isMentioned(
+          person,
+          passages.filter(({ card }) => card !== person),
+        ),
+    )
+    .map((person) =>
+      diagnostic(
+        'unmentioned-person',
+        origins.card(person.id),
+        `No text in this case mentions ${person.title}.`,
+        {
+          subject: person.id,
+          hint: `Write [[${person.id}]] where the story speaks of them, or remove the card.`,
+        },
+      ),
+    );
+};
+
+interface Passage {
+  card?: Card;
+  inlines: Inline[];
+}
+
+/** A name in plain text counts too: the person is then part of the story, only not in colour. */
+function isMentioned(person: Card, passages: Passage[]): boolean {
+  const inlines = passages.flatMap((passage) => passage.inlines);
+  if (
+    inlines.some((one) => typeof one !== 'string' && one.type === 'mention' && one.number === person.number)
+  ) {
+    return true;
+  }
+  const name = wordsOf(person.title);
+  return inlines.some((one) => typeof one === 'string' && wordsOf(one).includes(name));
+}
+
+/** With a hyphen at each end, so that only whole words match. "Ada's" still holds "Ada". */
+function wordsOf(text: string): string {
+  return `-${foldName(text.replace(/['’]/g, ' '))}-`;
+}
+
+function passagesOf(kase: Case): Passage[] {
+  const line = (children: Inline[] = []): Block => ({ type: 'paragraph', children });
+  const outsideCards = [
+    ...kase.intro,
+    ...(kase.accusation?.text ?? []),
+    ...kase.questions.flatMap(({ ask, options = [] }) => [ask, ...options].map(line)),
+    ...kase.solution.answers.flatMap(({ answer, explanation = [] }) => [line(answer), ...explanation]),
+    ...kase.ratings.flatMap(({ text }) => text),
+  ];
+  const cards = kase.cards.map((card) => ({
+    card,
+    inlines: inlinesIn([line([card.title]), line(card.front), ...card.text]),
+  }));
+  return [{ inlines: inlinesIn(outsideCards) }, ...cards];
+}
