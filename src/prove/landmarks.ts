@@ -44,7 +44,7 @@ export class Landmarks {
   }
 
   private need(node: Node, hour: number, pending: Node[]): void {
-    const due = hour < node.wanted ? hour : node.wanted;
+    const due = Math.min(hour, node.wanted);
     if (node.due <= due) return;
     if (node.due === NEVER && node.kind === 'reading') this.reads.push(node);
     node.due = due;

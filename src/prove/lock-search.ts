@@ -1,18 +1,9 @@
-// Looks for a play after which one move, the trap, soft-locks one group of a goal: the goal can still
-// be met before the trap, and after it the group cannot, even in the cost-free game.
-//
-// It searches the moves before the trap with the tools of the plain search, on a slice of its own:
-// - The goal must stay within reach, so what harms it is feared. What helps it is wanted only if it is
-//   fragile; anything else can be read after the trap's moment just as well.
-// - The group must be lost, so what harms it is wanted, and what helps it is feared if it is fragile;
-//   anything else could be read after the trap anyway.
-import { leastCost } from './bound.js';
 import { inOrder, optionsToTry, playHarmless, stubbornReads, wantedReads } from './branching.js';
 import { OutOfStates } from './budget.js';
 import type { Engine } from './engine.js';
 import { canHarm } from './groups.js';
 import { Fingerprint, Memo } from './memo.js';
-import { choiceOf, holds, NEVER, type Node, UNMARKED } from './node.js';
+import { choiceOf, holds, type Node, UNMARKED } from './node.js';
 import type { Rules } from './position.js';
 import { MOST_BRANCHINGS } from './search.js';
 import type { Solver } from './solver.js';

@@ -75,6 +75,11 @@ export class Prover {
     return witness === 'undecided' ? witness : Boolean(witness);
   }
 
+  /** Records a verdict that follows from others, which saves its search. */
+  knowUnreachable(goal: Goal): void {
+    this.recordOf(goal)!.witness = null;
+  }
+
   reach(goal: Goal, terms?: Terms): Reach {
     if (terms) return this.reachOnTerms(goal, terms);
     const reachable = this.isReachable(goal);
@@ -125,6 +130,19 @@ export class Prover {
     return result;
   }
 
+  /** Whether the last move of a play, which has soft-locked some goal, soft-locks this one too. */
+  isLostBy(goal: Goal, play: readonly string[]): boolean {
+    const { position } = this.engine;
+    const record = this.recordOf(goal);
+    if (!record || this.isReachable(goal) !== true) return false;
+    record.finder ??= new LockFinder(this.engine, record.solver);
+    const isLost = this.fromSetup(this.limit, () => {
+      goAfter(position, play);
+      return record.finder!.locksAfter(position.moves.slice(0, -1), position.moves.at(-1)!);
+    });
+    return isLost === true;
+  }
+
   private findLock(record: Record, traps: Node[]): Node[] | null {
     for (const trap of traps) {
       if (!record.locks.has(trap)) record.locks.set(trap, this.searchLock(record, trap));
@@ -151,7 +169,7 @@ export class Prover {
     return this.records.get(name);
   }
 
-  private nodesOf(goal: Goal): Node[] | undefined {
+  nodesOf(goal: Goal): Node[] | undefined {
     const nodes = goal.flatMap((key) => this.engine.net.find(key) ?? []);
     return nodes.length === goal.length ? nodes : undefined;
   }

@@ -81,7 +81,7 @@ export class Relaxation {
   }
 
   private schedule(node: Node, hour: number): void {
-    const earliest = hour > node.firstHour ? hour : node.firstHour;
+    const earliest = Math.max(hour, node.firstHour);
     if (earliest > node.lastHour) return;
     node.earliest = earliest;
     this.byHour[earliest]!.push(node);

@@ -39,14 +39,14 @@ export class Slice {
   }
 
   want(node: Node, hour: number): void {
-    const deadline = hour < node.lastHour ? hour : node.lastHour;
+    const deadline = Math.min(hour, node.lastHour);
     if (!this.enter(node, deadline) || node.wanted >= deadline) return;
     node.wanted = deadline;
     this.wanting.push(node);
   }
 
   fear(node: Node, hour: number): void {
-    const deadline = hour < node.lastHour ? hour : node.lastHour;
+    const deadline = Math.min(hour, node.lastHour);
     if (!this.enter(node, deadline) || node.feared >= deadline) return;
     node.feared = deadline;
     this.fearing.push(node);

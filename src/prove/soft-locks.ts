@@ -39,8 +39,8 @@ export class LockFinder {
   /** Whether the trap soft-locks the goal after exactly these moves. */
   locksAfter(play: readonly Node[], trap: Node): boolean {
     const { engine, goal } = this;
-    if (!engine.position.goTo(play, 'real')) return false;
-    const groups = this.suspects.get(trap) ?? [];
+    const groups = this.suspects.get(trap);
+    if (!groups || !engine.position.goTo(play, 'real')) return false;
     return groups.some((group) => trapLoses(engine, trap, group, 'real')) && goal.findPlay() !== null;
   }
 

@@ -1,0 +1,43 @@
+// `allow` silences the warnings and notes that a designer intends, and never an error.
+import type { Allowance, CompiledCase } from '../compile/compiled.js';
+import { CATALOGUE, type Code } from '../diagnostics/catalogue/index.js';
+import { type Diagnostic, diagnostic } from '../diagnostics/diagnostic.js';
+
+function silences(allowance: Allowance, id: string, one: Diagnostic): boolean {
+  if (one.severity === 'error' || one.case !== id || one.code !== allowance.code) return false;
+  return allowance.card === undefined || allowance.card === one.subject;
+}
+
+export function withoutAllowed(diagnostics: Diagnostic[], cases: CompiledCase[]): Diagnostic[] {
+  const isAllowed = (one: Diagnostic) =>
+    cases.some(({ model, allowances }) => allowances.some((allowance) => silences(allowance, model.id, one)));
+  return diagnostics.filter((one) => !isAllowed(one));
+}
+
+/** Only `check`'s own codes can be judged here, and not `undecided`, which depends on the limit. */
+function isJudged({ code }: Allowance): boolean {
+  if (code === 'undecided' || code === 'unused-allow') return false;
+  const [command = 'check'] = CATALOGUE[code as Code]?.example.command ?? [];
+  return command === 'check';
+}
+
+export function unusedAllowances(
+  { model, allowances }: CompiledCase,
+  diagnostics: Diagnostic[],
+): Diagnostic[] {
+  const isUsed = (allowance: Allowance) => diagnostics.some((one) => silences(allowance, model.id, one));
+  return allowances
+    .filter((allowance) => isJudged(allowance) && !isUsed(allowance))
+    .map(({ code, card, span }) =>
+      diagnostic(
+        'unused-allow',
+        span,
+        `"allow: ${code}" silences nothing ${card ? 'on this card' : 'in this case'}.`,
+        {
+          case: model.id,
+          subject: card,
+          hint: 'Remove it, so that it cannot hide a later slip. It silences warnings and notes, never errors.',
+        },
+      ),
+    );
+}

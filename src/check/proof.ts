@@ -1,0 +1,59 @@
+// All that `check` proves about one case. It depends on the logic and the cards' names, not on text.
+import type { Case } from '../model/bundle.js';
+import { inInvestigation } from '../model/cards.js';
+import { inPhase, type OnProgress } from '../prove/analysis.js';
+import { Prover, solutionGoal } from '../prove/prover.js';
+import type { CaseAnalysis } from '../prove/verdict.js';
+import { constantBranches } from './branches.js';
+import { findDoors } from './doors.js';
+import type { Finding } from './finding.js';
+import { sortCards, unreachableCards } from './reachability.js';
+import type { CaseSummary } from './report.js';
+import { unsolvable } from './solvability.js';
+import type { Doubts } from './undecided.js';
+
+export interface Proof {
+  prover: Prover;
+  findings: Finding[];
+  doubts: Doubts;
+  figures: Omit<CaseSummary, 'id' | 'title' | 'undecided'>;
+  /** Filled in when `analyze` first asks for it. */
+  analysis?: CaseAnalysis;
+}
+
+export function proveCase(kase: Case, limit: number, onProgress: OnProgress): Proof {
+  const prover = new Prover(kase, limit);
+  const goal = solutionGoal(kase);
+  const cards = inPhase(prover, () => sortCards(prover, onProgress));
+  onProgress('the solution', 0, 1);
+  const solution = prover.cheapest(goal);
+  const errors = inPhase(prover, () => [
+    ...unreachableCards(prover, cards.unreachable),
+    ...(solution.reachable === false ? [unsolvable(prover)] : []),
+  ]);
+  const doors = findDoors(prover, cards.reachable, onProgress);
+  const branches = inPhase(prover, () => constantBranches(prover, cards.reachable));
+  return {
+    prover,
+    findings: [...errors, ...doors.findings, ...branches.findings],
+    doubts: {
+      cards: cards.undecided,
+      solvability: solution.reachable === 'undecided',
+      par: solution.reachable === true && solution.par === 'undecided',
+      doors: doors.undecided,
+      branches: branches.undecided,
+      analysis: 0,
+    },
+    figures: {
+      cards: kase.cards.length,
+      investigationCards: kase.cards.filter(inInvestigation).length,
+      reachable: cards.reachable.length,
+      hasSolution: goal.length > 0,
+      par: goal.length > 0 ? solution.par : null,
+      play: goal.length > 0 ? solution.play : undefined,
+      actions: kase.actions,
+      hours: kase.hours.length,
+      softLocks: doors.findings.length,
+    },
+  };
+}
