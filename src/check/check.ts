@@ -1,10 +1,11 @@
 // Proves and lints the cases that compiled, and gathers every diagnostic into one report.
 import type { Compiled, CompiledCase } from '../compile/compiled.js';
 import type { Diagnostic } from '../diagnostics/diagnostic.js';
-import { analyzeCase, type OnProgress } from '../prove/analysis.js';
+import { analyzeCase, inPhase, type OnProgress } from '../prove/analysis.js';
 import { DEFAULT_LIMIT } from '../prove/budget.js';
 import { unusedAllowances, withoutAllowed } from './allow.js';
 import { place } from './finding.js';
+import { lint } from './lints/index.js';
 import { proveCase } from './proof.js';
 import type { CheckOptions, Report } from './report.js';
 import { countDoubts, openVerdicts, undecidedFinding } from './undecided.js';
@@ -31,7 +32,8 @@ function checkCase(compiled: CompiledCase, earlier: Diagnostic[], options: Check
 
   const doubts = { ...proof.doubts, analysis: analyses[0] ? openVerdicts(analyses[0]) : 0 };
   const findings = [...proof.findings, ...undecidedFinding(doubts, limit)];
-  const diagnostics = findings.map((finding) => place(finding, model.id, origins));
+  const placed = findings.map((finding) => place(finding, model.id, origins));
+  const diagnostics = [...placed, ...inPhase(proof.prover, () => lint(compiled, proof.prover))];
   // What is undecided may be just what an `allow` is there for.
   const unused =
     countDoubts(proof.doubts) > 0 ? [] : unusedAllowances(compiled, [...earlier, ...diagnostics]);

@@ -105,7 +105,7 @@ function countHolding(nodes: Node[]): number {
 
 /** Whether a card can no longer be revealed. */
 export function isGone(read: Node): boolean {
-  return read.on || read.banned || read.discarded?.on;
+  return read.on || read.banned || read.discarded?.on === true;
 }
 
 /** A `choosing` node's choice, whose `uses` are its options. */
