@@ -1,6 +1,7 @@
 // What goes into the compiler and what comes out. It does no I/O of its own.
 import type { Diagnostic, Span } from '../diagnostics/diagnostic.js';
 import type { Bundle, Case } from '../model/bundle.js';
+import type { CaseSymbols } from './symbols.js';
 
 /** The files of one case or pack. Paths are relative to its folder, with forward slashes. */
 export interface Sources {
@@ -10,7 +11,9 @@ export interface Sources {
   paths: string[];
   /** Text is taken as it is; bytes are decoded. May throw if the file cannot be read. */
   read(path: string): string | Uint8Array;
-  /** In a pack, the folder of the one case that was asked for. The others still give their persons. */
+  /** Links below the folder that lead out of it. They are not among `paths`, and are never followed. */
+  outside?: string[];
+  /** In a pack, the folder of the one case that was asked for. The earlier ones still give their persons. */
   only?: string;
 }
 
@@ -38,10 +41,14 @@ export interface CompiledCase {
 }
 
 export interface Compiled {
-  /** Null if any case of the pack has errors in its sources. */
+  /** Holds the models of `cases`. Null if there is any error in the sources. */
   bundle: Bundle | null;
   /** The cases that compiled, or just the one that was asked for. */
   cases: CompiledCase[];
+  /** Cases whose only errors are in the labyrinth, which making a new one would mend. Not playable. */
+  awaitingLabyrinth: CompiledCase[];
+  /** The names in every case that was read, with errors or without. Worked out on first use. */
+  readonly symbols: CaseSymbols[];
   /** The pictures, by their path in the bundle. */
   assets: Map<string, Uint8Array>;
   /** Before `allow` is applied. */

@@ -1,0 +1,124 @@
+import { type Advice, type Findings, listed, quote, shorten } from '../parse/findings.js';
+import { fold } from '../parse/names.js';
+import { didYouMean, nearest } from '../parse/nearest.js';
+import { firstLineOf, textAt } from '../parse/source.js';
+import type { Mapping, Scalar, Value } from '../parse/value.js';
+import { inQuotes } from '../parse/yaml-slips.js';
+import type { Shape } from './generated/validators.js';
+
+/** Words that designers reach for, by the key that they mean. */
+const SYNONYMS: Record<string, string[]> = {
+  requires: ['needs', 'need', 'lock', 'locked', 'condition', 'if'],
+  learn: ['fact', 'facts', 'set'],
+  open: ['deal', 'unlock', 'unlocks'],
+  take: ['reveal', 'draw', 'goto'],
+  choose: ['choice', 'choices', 'options'],
+  discard: ['remove'],
+  kind: ['type'],
+  cost: ['actions'],
+  time: ['hour', 'hours'],
+  front: ['caption'],
+  image: ['picture'],
+  title: ['name'],
+  id: ['name'],
+  ask: ['question'],
+  if: ['when', 'requires', 'condition'],
+  actions: ['budget'],
+  hours: ['clock', 'time'],
+  format: ['version'],
+};
+const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten'.split(' ');
+
+export function meantKey(typed: string, keys: string[]): string | undefined {
+  const word = fold(typed);
+  return keys.find((key) => SYNONYMS[key]?.includes(word));
+}
+
+export function reportUnknownKey(
+  key: Scalar,
+  meant: string | undefined,
+  keys: string[],
+  findings: Findings,
+): void {
+  findings.report(
+    'unknown-key',
+    key,
+    `There is no key ${quote(key.text)} here.`,
+    adviceOnKey(key, meant, keys),
+  );
+}
+
+function adviceOnKey(key: Scalar, meant: string | undefined, keys: string[]): Advice {
+  const word = fold(key.text);
+  const isCard = keys.includes('kind');
+  if (word === 'branches' && !isCard)
+    return { hint: 'Branches do not nest. Join the conditions with "and" instead.' };
+  if (word === 'then') return { hint: 'Write the effects beside "if", at the same indentation.' };
+  if (isCard && word === 'title') return { hint: 'A card\'s title is its "## " heading.' };
+  if (isCard && word === 'discs') return { hint: 'It belongs under "gain:", indented.' };
+  if (isCard && word === 'else') return { hint: 'It belongs in an item of "branches", beside its "if".' };
+  return didYouMean(meant, `The keys here are ${listed(keys)}.`);
+}
+
+export function reportMissingKey(
+  mapping: Mapping,
+  name: string,
+  owner: Scalar | undefined,
+  findings: Findings,
+): void {
+  const [first] = mapping.entries.values();
+  const at = first?.key ?? firstLineOf(mapping);
+  if (name === 'labyrinth') {
+    findings.report('bad-labyrinth', owner ?? at, 'The accusation has no labyrinth yet.', {
+      hint: 'Run "casewright labyrinth --write" to make one.',
+    });
+    return;
+  }
+  const where = owner ? ` under ${quote(owner.text)}` : '';
+  const example = name === 'format' ? '1' : '...';
+  findings.report('missing-key', at, `The key "${name}" is missing${where}.`, {
+    hint: `Add a line "${name}: ${example}".`,
+  });
+}
+
+export function reportWrongValue(value: Value, shape: Shape, key: string, findings: Findings): void {
+  const typed = textAt(value);
+  const isText = shape.type === 'text' && shape.expects === 'text';
+  if (isText && !typed.includes('\n') && (value.type === 'mapping' || typed.startsWith('['))) {
+    const sign = /^[[{]/.test(typed) ? `"${typed.charAt(0)}"` : 'the colon';
+    const text = inQuotes(typed);
+    findings.report('needs-quotes', value, `Because of ${sign}, YAML does not read this as text.`, {
+      hint: `Put the whole text in straight quotes: ${shorten(text)}`,
+      fix: { title: 'Put the text in quotes', text },
+    });
+    return;
+  }
+  const message = `${quote(key)} takes ${shape.expects}, not ${describe(value)}.`;
+  findings.report('bad-value', firstLineOf(value), message, adviceOnValue(value, shape, key));
+}
+
+function describe(value: Value): string {
+  if (value.type === 'scalar') return quote(value.text);
+  if (value.type === 'list') return value.items.length === 0 ? 'an empty list' : 'a list';
+  return 'keys with values';
+}
+
+function adviceOnValue(value: Value, shape: Shape, key: string): Advice {
+  const plain = { hint: `Write ${shape.expects}.` };
+  if (value.type === 'mapping' && shape.type === 'text') {
+    return { hint: 'If it has a colon in it, put it in quotes. If these are other keys, indent them less.' };
+  }
+  if (value.type !== 'scalar') return plain;
+  const word = value.text.toLowerCase();
+  if (shape.type === 'token' && shape.choices) {
+    return didYouMean(nearest(word, shape.choices), `It is one of ${listed(shape.choices, 'or')}.`);
+  }
+  if (shape.type === 'token' && NUMBER_WORDS.includes(word)) {
+    return { hint: 'Write the number in digits.', fix: { text: String(NUMBER_WORDS.indexOf(word)) } };
+  }
+  if (shape.expects === 'true or false' && /^(?:yes|no|on|off)$/.test(word)) {
+    return didYouMean(String(word === 'yes' || word === 'on'), '');
+  }
+  const discs = key.toLowerCase() === 'gain' ? /\d+/.exec(word)?.[0] : undefined;
+  return discs ? didYouMean(`{ discs: ${discs} }`, '') : plain;
+}

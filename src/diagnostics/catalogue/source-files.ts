@@ -1,0 +1,92 @@
+import { HALL, inCards, inSettings, SETTINGS, type SourceEntries, withKeys } from './source-examples.js';
+
+export const FILE_ENTRIES = {
+  'missing-case': {
+    severity: 'error',
+    explanation:
+      "A pack lists a folder that has no `case.yaml`. Check the spelling and the letter case of the folder's name.",
+    example: { files: { 'pack.yaml': `${SETTINGS}cases: [harbour]\n` } },
+  },
+  'unlisted-case': {
+    severity: 'warning',
+    explanation:
+      "A folder in a pack holds a case that `cases` does not list, so nothing checks it. List it, or start the folder's name with `_` while it is a draft.",
+    example: {
+      files: {
+        'pack.yaml': 'format: 1\nid: box\ntitle: Box\ncases: [one]\n',
+        'one/case.yaml': SETTINGS,
+        'two/case.yaml': SETTINGS,
+      },
+    },
+  },
+  'duplicate-file': {
+    severity: 'error',
+    explanation:
+      'A folder has its settings twice, such as `case.yaml` and `case.yml`. Edits to one of them would change nothing, so delete it.',
+    example: { files: { 'case.yaml': SETTINGS, 'case.yml': SETTINGS } },
+  },
+  'newer-format': {
+    severity: 'error',
+    explanation:
+      'The sources are written for a later version of the format. Nothing else in them is judged, because their keys may mean something new. Install a newer Casewright.',
+    example: { files: { 'case.yaml': 'format: 2\nid: example\ntitle: Example\n' } },
+  },
+  'unreadable-file': {
+    severity: 'error',
+    explanation: 'A source file cannot be opened: it is a link that leads nowhere, or you may not read it.',
+    example: { files: { 'cards.md': HALL }, links: { 'more.md': 'gone.md' } },
+  },
+  'legacy-encoding': {
+    severity: 'warning',
+    explanation:
+      'The file is not UTF-8 or UTF-16, and was read as Windows-1252, which older Windows editors use for Western European languages. Check the accented letters, and save it as UTF-8.',
+    example: { ...inCards('## The café'), encoding: 'Windows-1252' },
+  },
+  'bad-encoding': {
+    severity: 'error',
+    explanation:
+      'The file is not plain text, mixes two encodings, or uses the old code page of another alphabet. Its letters could only be guessed. Save it as plain text in UTF-8.',
+    example: { files: { 'cards.md': '{\\rtf1\\ansi ## The hall}\n' } },
+  },
+  'merge-conflict': {
+    severity: 'error',
+    explanation:
+      'Git left both versions of some lines in the file. Keep one, and delete the three marker lines.',
+    example: inCards('<<<<<<< HEAD\nIt is dark.\n=======\nIt is cold.\n>>>>>>> draft'),
+  },
+  'over-limit': {
+    severity: 'error',
+    explanation:
+      'Something is far larger, or more deeply nested, than any real case needs. The message names the limit; [the format](format.md#limits) lists them all.',
+    example: inCards(`${'> '.repeat(21)}An echo.`),
+  },
+  'outside-path': {
+    severity: 'error',
+    explanation:
+      "A picture, a card file or a pack's case lies outside the folder of the case or pack, directly or through a link. A case must be whole wherever it is copied, so move the file in.",
+    example: withKeys('image: ../desk.png'),
+  },
+  'skipped-link': {
+    severity: 'warning',
+    explanation:
+      "A link in the case leads to a folder outside it, and no cards are read from there. Copy the cards in, or start the link's name with `_`.",
+    example: { files: { 'cards.md': HALL }, links: { shared: '..' } },
+  },
+  'missing-picture': {
+    severity: 'error',
+    explanation:
+      'No file has this path, which goes from the file that names it. Letter case counts, even on a computer that ignores it, so that the case builds everywhere.',
+    example: {
+      files: {
+        ...withKeys('image: Desk.svg').files,
+        'desk.svg': '<svg xmlns="http://www.w3.org/2000/svg"/>\n',
+      },
+    },
+  },
+  'bad-picture': {
+    severity: 'error',
+    explanation:
+      'The file is empty or unreadable, is not PNG, JPEG, GIF, WebP or SVG, or is embedded with `![[ ]]`. Use `image`, `frontImage` or `![description](path)`.',
+    example: inSettings('intro: "![[map.png]]"'),
+  },
+} satisfies SourceEntries;

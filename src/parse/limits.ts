@@ -1,0 +1,38 @@
+import type { Findings } from './findings.js';
+import { firstLineOf, type Place } from './source.js';
+
+/** Far above real use. They keep a stray or hostile file from costing minutes or gigabytes. */
+export const LIMITS = {
+  fileBytes: { most: 4_000_000, of: 'bytes in one source file', hint: 'Split it into several files.' },
+  caseBytes: {
+    most: 16_000_000,
+    of: 'bytes of card files in one case',
+    hint: 'Split it into a pack of cases.',
+  },
+  pictureBytes: { most: 25_000_000, of: 'bytes in one picture', hint: 'Save the picture smaller.' },
+  cards: { most: 10_000, of: 'cards in one case', hint: 'Split it into a pack of cases.' },
+  cases: { most: 200, of: 'cases in one pack', hint: 'Split it into several packs.' },
+  cardLength: { most: 50_000, of: 'characters in one card or text', hint: 'Spread it over several cards.' },
+  yamlLength: { most: 250_000, of: 'characters in one piece of YAML', hint: 'Move long texts onto cards.' },
+  markdownNesting: { most: 20, of: 'levels of lists and quotes', hint: 'Nest them less deeply.' },
+  yamlNesting: { most: 30, of: 'levels of nesting in YAML', hint: 'Nest it less deeply.' },
+  conditionNesting: { most: 50, of: 'levels of brackets and "not" in a condition', hint: 'Simplify it.' },
+  markers: {
+    most: 1000,
+    of: 'emphasis markers and brackets (* _ [ ]) in one card or text',
+    hint: 'Use fewer, or put them in a fenced block, where they are plain characters.',
+  },
+} as const;
+
+export type Limit = keyof typeof LIMITS;
+
+export function describeLimit(limit: Limit): string {
+  const { most, of } = LIMITS[limit];
+  return `the limit of ${String(most).replace(/\B(?=(\d{3})+$)/g, ',')} ${of}`;
+}
+
+export function reportLimit(findings: Findings, limit: Limit, at: Place): void {
+  findings.report('over-limit', firstLineOf(at), `This is over ${describeLimit(limit)}.`, {
+    hint: LIMITS[limit].hint,
+  });
+}

@@ -1,0 +1,90 @@
+// Reads any Markdown with remark: CommonMark, plus mentions, minus raw HTML.
+import type { Literal, RootContent } from 'mdast';
+import type { Extension as TreeExtension } from 'mdast-util-from-markdown';
+import type { Code, Extension, State, Tokenizer } from 'micromark-util-types';
+import { loadRemark } from './generated/libraries.js';
+
+/** `[[name]]` or `[[name|words]]`. Its `value` is what stands between the brackets. */
+export interface MentionNode extends Literal {
+  type: 'mention';
+}
+
+declare module 'mdast' {
+  interface PhrasingContentMap {
+    mention: MentionNode;
+  }
+  interface RootContentMap {
+    mention: MentionNode;
+  }
+}
+
+declare module 'micromark-util-types' {
+  interface TokenTypeMap {
+    mention: 'mention';
+  }
+}
+
+/** A `line` is a short text such as a question, where `1.` or `#` does not start a list or heading. */
+export type Flavour = 'blocks' | 'line';
+
+const HTML = ['htmlFlow', 'htmlText'];
+const BLOCKS = 'blockQuote codeFenced codeIndented definition headingAtx list setextUnderline thematicBreak';
+const [OPEN, CLOSE] = [91, 93];
+
+const tokenizeMention: Tokenizer = (effects, ok, nok) => {
+  const expect =
+    (bracket: Code, next: State): State =>
+    (code) => {
+      if (code !== bracket) return nok(code);
+      effects.consume(code);
+      return next;
+    };
+  const done: State = (code) => {
+    effects.exit('mention');
+    return ok(code);
+  };
+  const inside: State = (code) => {
+    if (code === null || code === OPEN) return nok(code);
+    effects.consume(code);
+    return code === CLOSE ? expect(CLOSE, done) : inside;
+  };
+  return (code) => {
+    effects.enter('mention');
+    effects.consume(code);
+    return expect(OPEN, inside);
+  };
+};
+
+const mentionsInTree: TreeExtension = {
+  enter: {
+    mention(token) {
+      this.enter({ type: 'mention', value: this.sliceSerialize(token).slice(2, -2) }, token);
+    },
+  },
+  exit: {
+    mention(token) {
+      this.exit(token);
+    },
+  },
+};
+
+const parsers = new Map<Flavour, (text: string) => RootContent[]>();
+
+function makeParser(flavour: Flavour): (text: string) => RootContent[] {
+  const { unified, remarkParse } = loadRemark();
+  const syntax: Extension = {
+    text: { [OPEN]: { name: 'mention', tokenize: tokenizeMention } },
+    disable: { null: flavour === 'line' ? [...HTML, ...BLOCKS.split(' ')] : HTML },
+  };
+  const processor = unified()
+    .use(remarkParse)
+    .data('micromarkExtensions', [syntax])
+    .data('fromMarkdownExtensions', [mentionsInTree]);
+  return (text) => processor.parse(text).children;
+}
+
+export function parseAnyMarkdown(text: string, flavour: Flavour): RootContent[] {
+  const parse = parsers.get(flavour) ?? makeParser(flavour);
+  parsers.set(flavour, parse);
+  return parse(text);
+}
