@@ -31,7 +31,7 @@ export function conform(written: Mapping, document: keyof typeof SHAPES, finding
   const keys = tidy(written, shape, findings) as Mapping;
   const validate = VALIDATORS[document];
   if (!validate(toJson(keys, shape))) {
-    for (const error of validate.errors ?? []) explain(error, keys, shape, findings);
+    for (const error of validate.errors ?? []) explain(error, { value: keys, shape }, findings);
   }
   return keys;
 }
@@ -139,29 +139,35 @@ function shapeIn(shape: Shape, name: string): Shape {
   return shape.type === 'list' ? shape.items : shape;
 }
 
-function explain(error: ErrorObject, root: Mapping, rootShape: Shape, findings: Findings): void {
-  let [value, shape]: [Value, Shape] = [root, rootShape];
-  let key: Scalar | undefined;
-  let replace = (_: Value) => {};
-  for (const step of error.instancePath.split('/').slice(1)) {
-    const name = step.replaceAll('~1', '/').replaceAll('~0', '~');
-    const parent: Value = value;
-    const entry: Entry | undefined = parent.type === 'mapping' ? parent.entries.get(name) : undefined;
-    const child: Value | undefined = parent.type === 'list' ? parent.items[Number(name)] : entry?.value;
-    if (!child) return;
-    replace = (other) => {
-      if (entry) entry.value = other;
-      else if (parent.type === 'list') parent.items[Number(name)] = other;
-    };
-    [value, shape, key] = [child, shapeIn(shape, name), entry?.key ?? key];
+/** A value in the tree, with its shape, the nearest key above it, and a way to put another in its place. */
+interface Slot {
+  value: Value;
+  shape: Shape;
+  key?: Scalar;
+  replace?(other: Value): void;
+}
+
+function stepInto({ value: parent, shape, key }: Slot, pointer: string): Slot {
+  const name = pointer.replaceAll('~1', '/').replaceAll('~0', '~');
+  const inner = shapeIn(shape, name);
+  if (parent.type === 'list') {
+    const replace = (other: Value) => parent.items.splice(Number(name), 1, other);
+    return { value: parent.items[Number(name)] as Value, shape: inner, key, replace };
   }
+  const entry = parent.type === 'mapping' ? parent.entries.get(name) : undefined;
+  if (!entry) return { value: brokenAt(parent), shape };
+  return { ...entry, shape: inner, replace: (other) => Object.assign(entry, { value: other }) };
+}
+
+function explain(error: ErrorObject, root: Slot, findings: Findings): void {
+  const { value, shape, key, replace } = error.instancePath.split('/').slice(1).reduce(stepInto, root);
   if (value.type === 'broken') return;
   if (error.keyword === 'required' && value.type === 'mapping') {
     if (!value.incomplete) reportMissingKey(value, String(error.params.missingProperty), key, findings);
   } else if (isAtFault(error, value, shape)) {
     reportWrongValue(value, shape, key?.text ?? '', findings);
     findings.skip(value);
-    replace(brokenAt(value));
+    replace?.(brokenAt(value));
   }
 }
 
