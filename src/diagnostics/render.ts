@@ -57,7 +57,7 @@ class Renderer {
         ...this.source(place, gutter, (width) => blue('-'.repeat(width))),
       ]),
       ...(advice ? [`  ${bold('fix:')} ${forOneLine(advice)}`] : []),
-      ...(play ? [`  ${bold('play:')} ${wrapMoves(play).join('\n        ')}`] : []),
+      ...(play ? [`  ${bold('play:')} ${playLines(play).join('\n        ')}`] : []),
     ];
   }
 
@@ -76,7 +76,8 @@ class Renderer {
   }
 }
 
-function wrapMoves(moves: string[]): string[] {
+/** The moves of a play, wrapped into lines. */
+export function playLines(moves: string[]): string[] {
   if (moves.length === 0) return ['no move is needed'];
   const rows: string[] = [];
   let row = '';

@@ -1,5 +1,24 @@
 import type { Command } from 'commander';
+import type { CheckFlags } from '../actions/check.js';
+import { examples, formatOption, limitOption, PATH_HELP, strictOption } from '../options.js';
 
 export function defineAnalyze(program: Command): void {
-  program.command('analyze').description('check, and give every verdict for every card');
+  program
+    .command('analyze')
+    .description('check, and give every verdict for every card')
+    .argument('[path...]', PATH_HELP)
+    .addOption(formatOption('text', 'json', 'github', 'sarif'))
+    .addOption(strictOption())
+    .addOption(limitOption())
+    .addHelpText(
+      'after',
+      examples(
+        ['analyze my-case', "show each card's par, and what can soft-lock it"],
+        ['analyze my-case --format json', 'give each verdict with the play that shows it'],
+      ),
+    )
+    .action(async (paths: string[], flags: CheckFlags) => {
+      const { check } = await import('../actions/check.js');
+      check(paths, { ...flags, analyze: true });
+    });
 }

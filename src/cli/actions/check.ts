@@ -1,0 +1,39 @@
+import { checkCompiled } from '../../check/check.js';
+import type { Report } from '../../check/report.js';
+import type { Compiled } from '../../compile/compiled.js';
+import { findProjects, type Project } from '../../project/find.js';
+import { compileProject, fails } from '../load.js';
+import { withProgress } from '../progress.js';
+import { type Format, reporterFor } from '../report/formats.js';
+
+export interface CheckFlags {
+  format: Format;
+  strict?: boolean;
+  limit?: number;
+  analyze?: boolean;
+}
+
+export interface CheckedProject {
+  compiled: Compiled;
+  report: Report;
+  ok: boolean;
+}
+
+/** Takes one project at a time and lets go of it, so that memory does not grow with their number. */
+export function check(paths: string[], flags: CheckFlags): void {
+  const reporter = reporterFor(flags);
+  let ok = true;
+  for (const project of findProjects(paths.length > 0 ? paths : ['.'])) {
+    const checked = checkProject(project, flags);
+    reporter.add(checked.report, checked.compiled);
+    ok &&= checked.ok;
+  }
+  if (!ok) process.exitCode = 1;
+  reporter.end({ ok });
+}
+
+export function checkProject(project: Project, { analyze, limit, strict }: CheckFlags): CheckedProject {
+  const compiled = compileProject(project);
+  const report = withProgress((onProgress) => checkCompiled(compiled, { analyze, limit, onProgress }));
+  return { compiled, report, ok: !fails(report.diagnostics, strict) };
+}
