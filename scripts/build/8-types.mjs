@@ -1,0 +1,9 @@
+// Writes the declarations of both entry points to dist/types.
+import { execFileSync } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+
+const typescript = dirname(createRequire(import.meta.url).resolve('typescript/package.json'));
+execFileSync(process.execPath, [join(typescript, 'bin/tsc'), '-p', 'scripts/build/tsconfig.types.json'], {
+  stdio: 'inherit',
+});

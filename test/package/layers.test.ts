@@ -1,0 +1,36 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { ROOT, tempFolder } from '../support/cli.js';
+
+function checkLayers(...args) {
+  return spawnSync(process.execPath, [join(ROOT, 'scripts/check-layers.mjs'), ...args], { encoding: 'utf8' });
+}
+
+test('the source keeps to the order of folders', () => {
+  expect(checkLayers()).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('every way to break the order is named', () => {
+  const folder = tempFolder({
+    'check/fine.ts': "import '../model/a.js'; // import '../cli/main.js'",
+    'compile/deep/late.ts': "await import('../../check/fine.js');",
+    'emit/files.ts': "import 'node:fs';",
+    'index.ts': "export * from './cli/main.js';",
+    'model/a.ts': "import type { Root } from 'mdast';",
+    'runtime/a.ts': "import '../diagnostics/a.js'; import 'node:path'; process.exit(); a.Buffer;",
+    'tools/a.ts': '',
+  });
+  const { status, stderr } = checkLayers(folder);
+  expect(status).toBe(1);
+  expect(stderr.trim().split('\n')).toEqual([
+    'compile/deep/late.ts imports ../../check/fine.js: check comes after compile',
+    'emit/files.ts imports node:fs: emit may do no input or output',
+    'index.ts imports ./cli/main.js: cli comes after project',
+    'model/a.ts imports mdast: model may use nothing from npm',
+    'runtime/a.ts imports ../diagnostics/a.js: runtime may import only from model and runtime',
+    'runtime/a.ts imports node:path: runtime may use nothing from Node',
+    'runtime/a.ts uses process: runtime may use nothing from Node',
+    'tools/a.ts: "tools" has no place in the order of folders',
+  ]);
+});
