@@ -2,13 +2,15 @@
 import { compile } from '../compile/compile.js';
 import type { Compiled, CompiledCase } from '../compile/compiled.js';
 import { type Diagnostic, hasErrors } from '../diagnostics/diagnostic.js';
+import { fails } from '../diagnostics/outcome.js';
 import { renderDiagnostics } from '../diagnostics/render.js';
 import { findProjects, type Project } from '../project/find.js';
+import { findOneProject, listed } from '../project/one.js';
 import { UsageProblem } from '../project/problem.js';
 import { readSources } from '../project/read.js';
 import { printJson, usesColour } from './terminal.js';
 
-const MOST_NAMED = 5;
+export { findOneProject };
 
 export interface LoadOptions {
   /** The value of `--format`. */
@@ -24,17 +26,6 @@ export interface LoadedCase extends CompiledCase {
 
 export function compileProject(project: Project): Compiled {
   return compile(readSources(project));
-}
-
-/** The one case or pack at `path`, for commands that cannot work on several. */
-export function findOneProject(path = '.'): Project {
-  const projects = findProjects([path]);
-  const [project] = projects;
-  if (project && projects.length === 1) return project;
-  throw new UsageProblem(
-    `"${path}" holds ${projects.length} cases or packs, and this command takes one.`,
-    `Name one of them: ${listed(projects.map(({ folder }) => folder))}.`,
-  );
 }
 
 /** Compiles the one case or pack at `path`. If it has errors, reports them and gives undefined. */
@@ -71,10 +62,6 @@ export function pickCase<C extends CompiledCase>(cases: C[], id?: string): C {
   throw new UsageProblem(`${matching.length} cases here have the id "${id}".`, 'Name the folder of one.');
 }
 
-export function fails(diagnostics: Diagnostic[], strict = false): boolean {
-  return hasErrors(diagnostics) || (strict && diagnostics.some(({ severity }) => severity === 'warning'));
-}
-
 /**
  * Shows diagnostics on standard error or, with `--format json`, as the one document on standard output.
  * Gives whether they pass, and sets the exit status to 1 if not.
@@ -89,9 +76,4 @@ export function reportDiagnostics(
   if (options.format === 'json') printJson({ ok, diagnostics });
   else process.stderr.write(renderDiagnostics(diagnostics, texts, { colour: usesColour(process.stderr) }));
   return ok;
-}
-
-function listed(names: string[]): string {
-  const more = names.length - MOST_NAMED;
-  return names.slice(0, MOST_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }

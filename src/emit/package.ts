@@ -2,25 +2,17 @@
 import type { CaseSummary } from '../check/report.js';
 import { safeJson } from '../diagnostics/escape.js';
 import type { Bundle } from '../model/bundle.js';
+import type { Contents } from './contents.js';
 import { tracesOf } from './traces.js';
 import { declarationsOf } from './types.js';
 
 const LONGEST_PACKAGE_NAME = 214;
 
-/** What a bundle's files are made from. */
-export interface Shipment {
-  bundle: Bundle;
-  /** The pictures, by their path in the bundle. */
-  assets: Map<string, Uint8Array>;
-  summaries: CaseSummary[];
-}
-
 /** Nothing here depends on the time, the machine or the folder. */
-export async function packageFiles({
-  bundle,
-  assets,
-  summaries,
-}: Shipment): Promise<Map<string, string | Uint8Array>> {
+export async function packageFiles(
+  { bundle, assets }: Contents,
+  summaries: CaseSummary[],
+): Promise<Map<string, string | Uint8Array>> {
   const json = safeJson(bundle);
   const traces = tracesOf(bundle, new Map(summaries.map(({ id, play }) => [id, play])));
   return new Map<string, string | Uint8Array>([

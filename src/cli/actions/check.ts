@@ -1,8 +1,9 @@
 import { checkCompiled } from '../../check/check.js';
 import type { Report } from '../../check/report.js';
 import type { Compiled } from '../../compile/compiled.js';
+import { fails } from '../../diagnostics/outcome.js';
 import { findProjects, type Project } from '../../project/find.js';
-import { compileProject, fails } from '../load.js';
+import { compileProject } from '../load.js';
 import { withProgress } from '../progress.js';
 import { type Format, reporterFor } from '../report/formats.js';
 

@@ -1,5 +1,26 @@
 import type { Command } from 'commander';
+import type { BuildFlags } from '../actions/build.js';
+import { examples, formatOption, limitOption, PATH_HELP, strictOption } from '../options.js';
 
 export function defineBuild(program: Command): void {
-  program.command('build').description('check, then write the bundle');
+  program
+    .command('build')
+    .description('check, then write the bundle: JSON, types, pictures and test plays')
+    .argument('[path]', PATH_HELP)
+    .option('--out <folder>', 'where to write it (default: dist/<id>); several bundles go in <folder>/<id>')
+    .addOption(formatOption('text', 'json', 'github', 'sarif'))
+    .addOption(strictOption())
+    .addOption(limitOption())
+    .addHelpText(
+      'after',
+      examples(
+        ['build my-case', 'write dist/my-case'],
+        ['build my-pack --out app/pack', 'write the whole pack into an app'],
+        ['build my-pack/second', 'write a bundle of that one case'],
+      ),
+    )
+    .action(async (path: string | undefined, flags: BuildFlags) => {
+      const { build } = await import('../actions/build.js');
+      await build(path ?? '.', flags);
+    });
 }

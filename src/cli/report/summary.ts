@@ -26,7 +26,7 @@ export class Summary {
 
   text({ ok, bundles }: Outcome): string {
     const lines = [...this.totals(ok), ...this.caseLines, ...(bundles?.map(builtLine) ?? [])];
-    if (bundles && !ok) lines.push(bundles.length > 0 ? 'The others were not built.' : 'Nothing was built.');
+    if (bundles?.length === 0) lines.push('Nothing was built.');
     return lines.map((line) => `${line}\n`).join('');
   }
 
