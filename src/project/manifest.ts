@@ -2,7 +2,10 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 
-/** The hash of each file, by its path in the folder. */
+/**
+ * The hash of each file, by its path in the folder.
+ * While one is being replaced it has two, with a space between.
+ */
 export type Manifest = Map<string, string>;
 
 export function hashOf(content: string | Uint8Array): string {
@@ -12,6 +15,19 @@ export function hashOf(content: string | Uint8Array): string {
 /** Undefined where there is no file to read. */
 export function hashOfFile(path: string): string | undefined {
   return statSync(path, { throwIfNoEntry: false })?.isFile() ? hashOf(readFileSync(path)) : undefined;
+}
+
+export function wrote(manifest: Manifest, path: string, hash: string): boolean {
+  return String(manifest.get(path)).split(' ').includes(hash);
+}
+
+/** Claims the files of both, so that it is true wherever a change from one to the other stops. */
+export function merged(before: Manifest, after: Manifest): Manifest {
+  const both = new Map(before);
+  for (const [path, hash] of after) {
+    if (!wrote(before, path, hash)) both.set(path, before.has(path) ? `${before.get(path)} ${hash}` : hash);
+  }
+  return both;
 }
 
 export function staysInside(path: string): boolean {

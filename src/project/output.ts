@@ -2,7 +2,16 @@
 import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { writing } from './failure.js';
-import { hashOf, hashOfFile, type Manifest, manifestText, readManifest, staysInside } from './manifest.js';
+import {
+  hashOf,
+  hashOfFile,
+  type Manifest,
+  manifestText,
+  merged,
+  readManifest,
+  staysInside,
+  wrote,
+} from './manifest.js';
 import { UsageProblem } from './problem.js';
 import { removeAbandonedStaging, Staging } from './staging.js';
 
@@ -31,7 +40,7 @@ export function replaceOutput(folder: string, files: Files, command = 'output'):
       const changed = new Set([...added, ...replaced]);
       for (const [path, content] of files) if (changed.has(path)) staging.add(path, content);
       // New files are claimed before they appear, so that the run after a kill knows them as its own.
-      if (added.length > 0) record(new Map([...after, ...before]));
+      record(merged(before, after));
       for (const path of added) staging.place(path);
       staging.placeTogether(replaced);
       removeStale(folder, before, after);
@@ -66,18 +75,19 @@ function plan(folder: string, before: Manifest, after: Manifest): { added: strin
 
 /** A file that has been changed since it was written is somebody's work, so it stays. */
 function removeStale(folder: string, before: Manifest, after: Manifest): void {
-  for (const [path, hash] of before) {
-    if (after.has(path) || hashOfFile(join(folder, path)) !== hash) continue;
-    fs.unlinkSync(join(folder, path));
+  for (const path of before.keys()) {
+    if (after.has(path)) continue;
+    const present = hashOfFile(join(folder, path));
+    if (present && wrote(before, path, present)) fs.unlinkSync(join(folder, path));
     for (let parent = dirname(path); parent !== '.'; parent = dirname(parent)) {
-      if (!isEmptyFolder(join(folder, parent))) break;
-      fs.rmdirSync(join(folder, parent));
+      if (isEmptyFolder(join(folder, parent))) fs.rmdirSync(join(folder, parent));
     }
   }
 }
 
 function isEmptyFolder(path: string): boolean {
-  return fs.lstatSync(path).isDirectory() && fs.readdirSync(path).length === 0;
+  const entry = fs.lstatSync(path, { throwIfNoEntry: false });
+  return Boolean(entry?.isDirectory()) && fs.readdirSync(path).length === 0;
 }
 
 interface Change {
