@@ -5,7 +5,7 @@ players: 1 to 4
 age: 10
 minutes: 15 to 20
 language: en
-colour: indigo
+colour: purple
 url: https://example.org/comet-plate/
 intro: |
   Carrow Hill Observatory, March 1907. Last night Dr Edith Maunsell photographed a comet that

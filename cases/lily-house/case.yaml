@@ -5,7 +5,7 @@ players: 1 to 4
 age: 14
 minutes: 60 to 90
 language: en
-colour: seagreen
+colour: green
 url: https://example.org/lily-house/
 intro: |
   Harrowmere Botanic Garden, October 1896. Last night the subscribers came to supper, admired the

@@ -5,7 +5,7 @@ players: 1 to 4
 age: 8
 minutes: 15 to 20
 language: en
-colour: goldenrod
+colour: yellow
 intro: |
   It is the morning of the Nether Coombe Show, and Mrs Abara’s champion bees are to be judged at
   noon. At dusk their hive stood at the bottom of her orchard. Now there are four dents in the grass.

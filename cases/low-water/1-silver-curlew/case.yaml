@@ -2,7 +2,7 @@ format: 1
 id: silver-curlew
 title: The Silver Curlew
 minutes: 30 to 40
-colour: steelblue
+colour: blue
 intro: |
   Aldersike, May 1976. It has not rained for five weeks. You are the reporting staff of the
   *Aldersike Courier*, all of it, and [[nan]] is your editor.

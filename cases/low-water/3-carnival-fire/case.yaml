@@ -2,7 +2,7 @@ format: 1
 id: carnival-fire
 title: The Carnival Fire
 minutes: 35 to 45
-colour: firebrick
+colour: red
 intro: |
   The last Saturday but one of July, and not a cloud since Easter. Aldersike has been queuing at
   standpipes for three weeks, and today it held its carnival out of sheer defiance. You spent the

@@ -2,7 +2,7 @@ format: 1
 id: last-night
 title: The Last Night of Wythen
 minutes: 75 to 90
-colour: darkslateblue
+colour: "#3d3a6b"
 intro: |
   The last Sunday in August. Wythen stands in the open air again, roofless and the colour of bone,
   and everybody who ever lived there has come back for a service in the ruins. This morning the
