@@ -1,3 +1,4 @@
+import { join, relative } from 'node:path';
 import { findProjects, type Project } from './find.js';
 import { UsageProblem } from './problem.js';
 
@@ -10,8 +11,13 @@ export function findOneProject(path = '.'): Project {
   if (project && projects.length === 1) return project;
   throw new UsageProblem(
     `"${path}" holds ${projects.length} cases or packs, and this command takes one.`,
-    `Name one of them: ${listed(projects.map(({ folder }) => folder))}.`,
+    `Name one of them: ${listed(projects.map(pathOf))}.`,
   );
+}
+
+/** The way to a project from the working folder. */
+export function pathOf({ folder, only = '' }: Project): string {
+  return relative('.', join(folder, only)) || '.';
 }
 
 /** The first few names, for a hint. */

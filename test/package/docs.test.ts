@@ -31,7 +31,7 @@ function app(files = {}) {
 
 const cwd = app();
 const program = examples('library.md', 'ts').join('\n');
-let printed;
+let printed = '';
 
 // The program also hands over its case, which the examples of the commands use.
 beforeAll(() => {

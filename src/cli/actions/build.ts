@@ -3,6 +3,7 @@ import type { CaseSummary } from '../../check/report.js';
 import { type Contents, contentsOf } from '../../emit/contents.js';
 import { packageFiles } from '../../emit/package.js';
 import { findProjects } from '../../project/find.js';
+import { pathOf } from '../../project/one.js';
 import { replaceOutput } from '../../project/output.js';
 import { UsageProblem } from '../../project/problem.js';
 import { reporterFor } from '../report/formats.js';
@@ -28,7 +29,7 @@ export async function build(path: string, flags: BuildFlags): Promise<void> {
     const { compiled, report, ok } = checkProject(project, flags);
     reporter.add(report, compiled);
     const contents = ok && contentsOf(compiled, project.only);
-    if (contents) passed.push({ ...contents, source: project.folder, summaries: report.summaries });
+    if (contents) passed.push({ ...contents, source: pathOf(project), summaries: report.summaries });
   }
   const ok = passed.length === projects.length;
   if (!ok) process.exitCode = 1;

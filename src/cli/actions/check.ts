@@ -24,7 +24,7 @@ export interface CheckedProject {
 export function check(paths: string[], flags: CheckFlags): void {
   const reporter = reporterFor(flags);
   let ok = true;
-  for (const project of findProjects(paths.length > 0 ? paths : ['.'])) {
+  for (const project of findProjects(paths)) {
     const checked = checkProject(project, flags);
     reporter.add(checked.report, checked.compiled);
     ok &&= checked.ok;
