@@ -24,6 +24,7 @@ locations:
   caravan: { title: The Police Caravan, district: North Shore }
   stall: { title: The Photograph Stall, district: North Shore }
   reading-room: { title: The Reading Room, district: Old Wythen }
+  nans-car: { title: Nan’s Car, district: North Shore }
   keepers-cottage: { title: The Keeper’s Cottage, district: The Dam }
   sayle-cottage: { title: Miss Sayle’s Cottage, district: Fellside }
   laboratory: { title: The Board’s Laboratory, district: The Dam }
