@@ -29,7 +29,7 @@ function bodyOf(diagnostic: Diagnostic): string[] {
     // The job's log shows the message without its properties.
     `at ${placeOf(diagnostic)}`,
     ...related.map((place) => `see ${placeOf(place)}: ${place.message}`),
-    ...(advice ? [`fix: ${advice}`] : []),
+    ...(advice ? [`hint: ${advice}`] : []),
     ...(play.length > 0 ? [`play: ${play.join(', ')}`] : []),
   ];
 }

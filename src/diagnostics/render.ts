@@ -56,7 +56,7 @@ class Renderer {
         `  see ${placeOf(place)}: ${forOneLine(place.message)}`,
         ...this.source(place, gutter, (width) => blue('-'.repeat(width))),
       ]),
-      ...(advice ? [`  ${bold('fix:')} ${forOneLine(advice)}`] : []),
+      ...(advice ? [`  ${bold('hint:')} ${forOneLine(advice)}`] : []),
       ...(play ? [`  ${bold('play:')} ${playLines(play).join('\n        ')}`] : []),
     ];
   }

@@ -55,7 +55,7 @@ function ruleOf(code: string): ReportingDescriptor {
 function resultOf(diagnostic: Diagnostic, ruleIndex: number): Result {
   const { code, severity, message, related, fix, subject, play } = diagnostic;
   const advice = adviceOf(diagnostic);
-  const lines = [message, advice && `Fix: ${advice}`, play?.length && `Play: ${play.join(', ')}`];
+  const lines = [message, advice && `Hint: ${advice}`, play?.length && `Play: ${play.join(', ')}`];
   return {
     ruleId: code,
     ruleIndex,

@@ -80,7 +80,7 @@ describe('--format sarif', () => {
     const log = JSON.parse(JSON.stringify(sarifLog([{ ...place, related: [place, place], fix }], '1.0.0')));
     expect(sarifErrors(log)).toEqual([]);
     const [result] = log.runs[0].results;
-    expect(result.message.text).toBe('\\[here\\](1) {{0}}\nFix: Use spoon');
+    expect(result.message.text).toBe('\\[here\\](1) {{0}}\nHint: Use spoon');
     expect(result.locations[0].physicalLocation.artifactLocation.uri).toBe('javascript%3Ax%23%3F.md');
   });
 });

@@ -39,7 +39,7 @@ test('shows the line, related places, the fix and the play', () => {
       see cellar.md:2:11: needed here
          2 | requires: lantern and key
            |           -------
-      fix: Keep the lantern.
+      hint: Keep the lantern.
       play: read milestone-1, read milestone-2, read milestone-3, read milestone-4, read milestone-5,
             read milestone-6, read milestone-7, read milestone-8, read milestone-9
 
