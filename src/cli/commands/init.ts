@@ -1,5 +1,19 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { examples } from '../options.js';
 
 export function defineInit(program: Command): void {
-  program.command('init').description('start a new case');
+  const system = new Option('--system <system>', 'deck: a budget of actions; clock: hours and an accusation');
+  program
+    .command('init')
+    .description('start a small, commented case')
+    .argument('<dir>', 'the folder for it, which is made if need be; no file is ever overwritten')
+    .addOption(system.choices(['deck', 'clock']).default('deck'))
+    .addHelpText(
+      'after',
+      examples(
+        ['init my-case', 'start a case with decks, actions and questions'],
+        ['init my-case --system clock', 'start one with hours, locations and a labyrinth'],
+      ),
+    )
+    .action(async (folder, options) => (await import('../actions/init.js')).init(folder, options));
 }

@@ -1,0 +1,118 @@
+// The loop of a game in the terminal: ask, read a line, show what happened.
+import { createInterface } from 'node:readline';
+import { UsageProblem } from '../../project/problem.js';
+import { type Outcome, progressLines, reread, save, say, WORD_COMMANDS } from './commands.js';
+import { type Prompt, promptFor } from './prompts.js';
+import { faceUpLines, moveLines, openingLines, resultLines } from './scenes.js';
+import type { Sitting } from './sitting.js';
+import { heading, paint, spaced } from './text.js';
+
+const QUIT = /^(quit|exit)$/i;
+const FULL_ANSWER = /^answer \d+ \d+ /i;
+
+/** Ends when the last case is closed, the players quit, or the input runs out. */
+export async function converse(sitting: Sitting): Promise<void> {
+  const typing = Boolean(process.stdin.isTTY);
+  const terminal = createInterface({ input: process.stdin, output: typing ? process.stdout : undefined });
+  const replies = terminal[Symbol.asyncIterator]();
+  terminal.on('SIGINT', () => terminal.close());
+  try {
+    let outcome: Outcome = { lines: greeting(sitting), changed: true };
+    while (!sitting.isFinished) {
+      const prompt = promptFor(sitting.kase, sitting.view);
+      show(spaced([outcome.lines, outcome.changed ? prompt.lines : []]));
+      const label = sitting.state.players > 1 && prompt.player !== null ? `Player ${prompt.player}> ` : '> ';
+      if (typing) {
+        terminal.setPrompt(paint.bold(label));
+        terminal.prompt();
+      }
+      const reply = await nextReply(replies, typing);
+      // Nobody saw piped input being typed, so it is repeated to make the output a transcript.
+      if (!typing && reply !== undefined) show(say(label + reply).lines, '');
+      if (reply === undefined || QUIT.test(reply)) return show(farewell(sitting), reply ? '' : '\n');
+      outcome = respond(sitting, prompt, reply);
+    }
+    show(outcome.lines);
+  } finally {
+    terminal.close();
+  }
+}
+
+function show(lines: string[], before = '\n'): void {
+  if (lines.length > 0) process.stdout.write(`${before}${lines.join('\n')}\n`);
+}
+
+/** Piped input may be a file of moves, with its comments and blank lines. */
+async function nextReply(replies: AsyncIterator<string>, typing: boolean): Promise<string | undefined> {
+  for (let next = await replies.next(); !next.done; next = await replies.next()) {
+    const reply = next.value.trim();
+    if (typing || (reply !== '' && !reply.startsWith('#'))) return reply;
+  }
+  return undefined;
+}
+
+function greeting(sitting: Sitting): string[] {
+  const { kase, view } = sitting;
+  const hint = [paint.dim('Type help to see what you can do.')];
+  if (!sitting.resumed) return spaced([openingLines(kase, view), hint]);
+  const recap = view.closed ? resultLines(view) : faceUpLines(kase, view);
+  const opening = sitting.hasProgress
+    ? spaced([heading(`${view.title}, resumed`), recap])
+    : openingLines(kase, view);
+  return spaced([progressLines(sitting), opening, sitting.isFinished ? ['This game is over.'] : hint]);
+}
+
+function farewell({ saveFile, hasProgress }: Sitting): string[] {
+  if (saveFile !== undefined) return say(`Saved. To go on, play again with --save ${saveFile}`).lines;
+  return hasProgress ? ['You left before the end. The game was not saved.'] : [];
+}
+
+function respond(sitting: Sitting, prompt: Prompt, reply: string): Outcome {
+  try {
+    return interpret(sitting, prompt, reply);
+  } catch (error) {
+    // A save that cannot be written must not end the game that it was meant to keep.
+    if (!(error instanceof UsageProblem)) throw error;
+    sitting.saveFile = undefined;
+    return {
+      ...say(`${error.message} The game goes on unsaved: try save with another file.`),
+      changed: true,
+    };
+  }
+}
+
+function interpret(sitting: Sitting, prompt: Prompt, reply: string): Outcome {
+  if (reply === '') return { lines: [], changed: true };
+  const command = WORD_COMMANDS.get(reply.toLowerCase());
+  if (command) return command(sitting);
+
+  const [, word = '', rest = ''] = /^(\S+)\s*(.*)$/.exec(reply) ?? [];
+  const verb = word.toLowerCase();
+  if (verb === 'reread')
+    return reread(sitting, rest) ?? say('No such card is face up. Type cards to list them.');
+  // "Save the orchard" may well be an answer, so there only a name like game.json means the command.
+  if (verb === 'save' && (!prompt.wantsAnswer || rest.endsWith('.json'))) {
+    return save(sitting, rest.replace(/^"(.*)"$/, '$1'));
+  }
+  const move = FULL_ANSWER.test(reply) ? reply : prompt.moveFor(reply);
+  return move ? play(sitting, move) : (reread(sitting, reply) ?? playAsTyped(sitting, reply));
+}
+
+function playAsTyped(sitting: Sitting, reply: string): Outcome {
+  if (/^\d+$/.test(reply)) return say(`There is no ${reply} in the list. Press Enter to see it again.`);
+  const isNumber = /^\d+(\.|-[AB])\d+$/i.test(reply);
+  const verb = sitting.view.choice ? 'choose' : 'read';
+  return play(sitting, isNumber ? `${verb} ${reply}` : reply.replace(/^give up$/i, 'give-up'));
+}
+
+function play(sitting: Sitting, move: string): Outcome {
+  const before = sitting.view;
+  const refusal = sitting.play(move);
+  if (refusal?.reason === 'not-a-move') return say('That is not a move. Type help to see what you can do.');
+  if (refusal) return say(refusal.message);
+  const { kase, view } = sitting;
+  return {
+    lines: spaced([moveLines(kase, before, view), view.closed ? progressLines(sitting) : []]),
+    changed: true,
+  };
+}
