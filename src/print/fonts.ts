@@ -1,0 +1,49 @@
+import { create, type Font } from 'fontkit';
+
+/** Built into Typst. It has Latin, Greek and Cyrillic letters. */
+const TEXT_FAMILY = 'Libertinus Serif';
+const LAST_RESORT = 'DejaVu Sans';
+/** Typst takes such words for a variant of the family before them. */
+const STYLE_WORDS =
+  /([ _-](semi|demi|extra|ultra)?[ -]?(thin|light|regular|medium|bold|black|heavy|narrow|condensed|expanded|italic|oblique))+$/i;
+/** These are never drawn, so they need no glyph. */
+const INVISIBLE = /[\p{White_Space}\p{Default_Ignorable_Code_Point}]/u;
+
+/** The faces in a font file, or none if Typst could not use it. */
+export function facesIn(bytes: Buffer): Font[] {
+  try {
+    const opened = create(bytes);
+    const faces = 'fonts' in opened ? opened.fonts : [opened];
+    return faces.filter((face) => face.type === 'TTF' && face.familyName && face.characterSet.length > 0);
+  } catch {
+    // fontkit reads lazily, and throws errors of any kind on a damaged file.
+    return [];
+  }
+}
+
+/** The fonts of a run: those that come with Casewright, and the designer's. */
+export class Fonts {
+  /** In the order in which they are tried for each letter. */
+  readonly families: string[];
+  private readonly lastResort: Font[];
+  private readonly extra: Font[];
+
+  constructor(own: Buffer[], extra: Buffer[]) {
+    this.lastResort = own
+      .map((bytes) => create(bytes) as Font)
+      .filter((face) => face.familyName === LAST_RESORT);
+    this.extra = extra.flatMap(facesIn);
+    const names = this.extra.flatMap(({ familyName }) => [familyName.replace(STYLE_WORDS, ''), familyName]);
+    this.families = [...new Set([TEXT_FAMILY, ...names, LAST_RESORT])];
+  }
+
+  /** The characters of `text` that no font can draw, each once. */
+  missingFrom(text: string): string[] {
+    return [...new Set(text)].filter((character) => !INVISIBLE.test(character) && !this.has(character));
+  }
+
+  private has(character: string): boolean {
+    const isIn = (face: Font) => face.hasGlyphForCodePoint(character.codePointAt(0) ?? 0);
+    return this.lastResort.some(isIn) || this.extra.some(isIn);
+  }
+}

@@ -1,0 +1,77 @@
+// The rules, the sheet for marks, the discs and the questions.
+#import "theme.typ": *
+#import "symbols.typ": *
+#import "prose.typ": *
+#import "fit.typ": fit
+#import "boards.typ": page-title
+
+#let section(title, body) = column(0.7em, text(size: 1.25em, weight: "bold", fill: deep, title), body)
+
+#let rule-list(part, width) = {
+  let marker(index) = text(fill: deep, weight: "bold", if part.numbered { str(index + 1) + "." } else { "•" })
+  let cells = part.rules.enumerate().map(((index, rule)) => (marker(index), words(rule, width - 7mm)))
+  section(part.heading, grid(columns: (7mm, 1fr), row-gutter: 0.72em, ..cells.flatten()))
+}
+
+#let legend(entries) = block(width: 100%, fill: tint, stroke: 0.5pt + soft, radius: 2mm, inset: 3.5mm, {
+  let sample(entry) = if "name" in entry { mention((of: "person", text: entry.name)) } else { icon(entry.symbol, 1.9em, colour: deep) }
+  let cells = entries.map(entry => (align(center, sample(entry)), entry.text))
+  grid(columns: (auto, 1fr) * 2, column-gutter: 3mm, row-gutter: 0.7em, align: horizon, ..cells.flatten())
+})
+
+#let rules(page, width, height) = {
+  let prose = column(1.5em, ..page.sections.map(part => rule-list(part, width)))
+  let build(size, spare) = {
+    column(1.5em, page-title(page.title, page.case, width), prose)
+    v(1.4em)
+    v(1fr)
+    text(size: smaller(size, 0.9), legend(page.legend))
+  }
+  fit("rules", width, height, 12pt, build, prose: prose)
+}
+
+#let track(part, size, width) = {
+  let across = calc.max(1, int(width / (size * part.cellWidth)))
+  let cell(label) = block(width: 100%, stroke: 0.6pt + deep, radius: 1.5mm, inset: (x: 0.2em, y: 0.55em), align(center, column(
+    0.45em,
+    if "symbol" in part { icon(part.symbol, 1.5em, colour: quiet, weight: 1.2) } else { box(width: 1.5em, height: 1.5em, radius: 50%, stroke: 0.6pt + quiet) },
+    if label != "" { figures(words(label, width / across - size), size: smaller(size, 0.85)) },
+  )))
+  section(part.title, column(0.8em, emph(part.hint), grid(columns: (1fr,) * across, gutter: 0.35em, ..part.cells.map(cell))))
+}
+
+#let discs(part) = {
+  let disc = box(width: 24mm, height: 24mm, radius: 50%, fill: ground, stroke: 0.5pt + deep, {
+    place(center + horizon, circle(radius: 9.8mm, stroke: 0.7pt + on-ground))
+    place(center + horizon, icon("location", 13mm, colour: on-ground, weight: 1.5))
+  })
+  section(part.title, column(0.8em, emph(part.hint), grid(columns: (1fr,) * 6, row-gutter: 3mm, align: center, ..(disc,) * part.count)))
+}
+
+#let record(page, width, height) = fit("record", width, height, 12pt, (size, spare) => {
+  column(1.7em, page-title(page.title, page.case, width), ..page.tracks.map(part => track(part, size, width)))
+  if "discs" in page {
+    v(1.5em)
+    if page.tracks.len() > 0 {
+      v(1fr)
+      line(length: 100%, stroke: (paint: quiet, thickness: 0.5pt, dash: "dashed"))
+      v(1.5em)
+    }
+    discs(page.discs)
+  }
+})
+
+#let questions(page, width, height) = {
+  let tick = box(width: 0.7em, height: 0.7em, stroke: 0.6pt + ink)
+  let question(one) = column(
+    0.8em,
+    strong(words(one.ask, width)),
+    ..one.options.map(option => row(gap: 0.6em, tick, words(option, width - 10mm))),
+    if one.options.len() == 0 { pad(top: 1.4em, line(length: 100%, stroke: 0.5pt + hairline)) },
+  )
+  let prose = column(1.7em, ..page.questions.map(question))
+  let build(size, spare) = column(1.7em, page-title(page.title, page.case, width), emph(page.hint), prose)
+  fit("questions", width, height, 12pt, build, prose: prose)
+}
+
+#let blank(page, width, height) = place(bottom + center, text(size: least, fill: hairline, page.note))

@@ -1,0 +1,120 @@
+// The intro board, the labyrinth on its back, and the districts.
+#import "theme.typ": *
+#import "symbols.typ": *
+#import "prose.typ": *
+#import "fit.typ": fit
+
+#let banner(body) = block(width: 100%, fill: ground, stroke: if low-ink { 1pt + deep }, radius: 3mm, inset: 6mm, body)
+
+#let page-title(title, aside, width) = block(width: 100%, stroke: (bottom: 1.2pt + deep), inset: (bottom: 3mm), grid(
+  columns: (auto, 1fr), column-gutter: 6mm, align: (start + bottom, end + bottom),
+  headline(title, width * 0.6, 22pt, fill: deep),
+  text(size: 11pt, style: "italic", fill: quiet, words(aside, width * 0.3)),
+))
+
+#let intro(page, width, height) = {
+  let measure-of-text = width - 36mm
+  let prose = blocks(page.text, measure-of-text)
+  let build(size, spare) = {
+    // A short text leaves room for a taller banner.
+    let room = calc.min(spare * 0.5, 60mm)
+    banner(align(center, {
+      v(room / 2)
+      column(
+        size * 1.1,
+        icon("clue", size * 3.4, colour: on-ground, weight: 1.1),
+        if "place" in page { capitals(page.place, size: smaller(size, 0.8), fill: on-ground) },
+        headline(page.title, width - 20mm, size * 2.7, fill: on-ground),
+      )
+      v(room / 2 + size * 0.5)
+    }))
+    v(size * 1.5)
+    v(1fr)
+    pad(x: 18mm, { set par(leading: 0.65em); prose })
+    v(size * 1.5)
+    v(2fr)
+    if page.about.len() > 0 {
+      let fact(one) = row(icon(one.symbol, 1.3em, colour: deep), one.text)
+      block(width: 100%, stroke: (top: 0.6pt + deep), inset: (y: 4mm), text(size: smaller(size, 0.85), grid(
+        columns: (1fr,) * page.about.len(), align: center, ..page.about.map(fact),
+      )))
+    }
+  }
+  fit("intro", width, height, 15pt, build, prose: pad(x: 18mm, prose))
+}
+
+#let gate(exit, cell) = {
+  let (width, height) = (exit.box.width * cell, exit.box.height * cell)
+  let turn = (top: 0deg, bottom: 0deg, left: -90deg, right: 90deg).at(exit.rim)
+  let (long, short) = if turn == 0deg { (width, height) } else { (height, width) }
+  let name(size, spare) = { v(spare / 2); align(center, headline(exit.name, long - 2mm, size, fill: on-ground)) }
+  let largest = calc.max(least, calc.min(20pt, short * 0.55))
+  let sign = block(
+    width: long, height: short, radius: 1.5mm, fill: ground, stroke: 0.9pt + deep, inset: (x: 1mm, y: 0.4mm),
+    fit("exit " + exit.name, long - 2mm, short - 0.8mm, largest, name),
+  )
+  place(top + left, dx: exit.box.x * cell, dy: exit.box.y * cell, rotate(turn, reflow: true, sign))
+}
+
+#let maze(page, cell) = block(width: page.width * cell, height: page.height * cell, {
+  place(top + left, drawing(page.shapes, page.width, page.height, width: page.width * cell))
+  for one in page.letters {
+    let letter = figures(one.letter, size: cell * calc.min(0.62, 0.8 / one.letter.clusters().len()))
+    let spot = box(width: cell, height: cell, align(center + horizon, letter))
+    place(top + left, dx: (one.x - 0.5) * cell, dy: (one.y - 0.5) * cell, spot)
+  }
+  for exit in page.exits { gate(exit, cell) }
+})
+
+#let labyrinth(page, width, height) = {
+  let prose = if page.text.len() > 0 { blocks(page.text, width) }
+  let largest-cell = calc.min(width / page.width, 13mm)
+  // The drawing may give up some of its size to the text, but never so much that its letters are too small.
+  let least-cell = calc.max(page.leastCell * 1mm, calc.min(largest-cell, height * 0.6 / page.height))
+  let key(one) = row(icon(one.symbol, 1.5em, colour: deep), one.text)
+  let build(size, spare) = {
+    column(1.1em, page-title(page.title, page.case, width), prose)
+    v(1.2em)
+    v(1fr)
+    // The size of the drawing is known, so it is only drawn once the text is settled.
+    let cell = calc.min(largest-cell, least-cell + spare / page.height)
+    align(center, block(width: page.width * cell, height: page.height * cell, place(maze(page, cell))))
+    v(1fr)
+    v(1em)
+    text(size: smaller(size, 0.8), grid(columns: (1fr,) * page.key.len(), column-gutter: 4mm, ..page.key.map(key)))
+  }
+  fit("labyrinth", width, height, 13pt, build, prose: prose)
+}
+
+// Contour lines, as on a map. Each district has a hill of its own.
+#let contours(seed, width, height) = {
+  let (across, down) = (width.mm(), height.mm())
+  let (x, y) = (across * (0.5 + 0.3 * calc.sin(seed * 2.4 + 1)), down * (0.58 + 0.2 * calc.cos(seed * 1.7)))
+  let contour(level) = range(0, 360, step: 4).map(degrees => {
+    let angle = degrees * 1deg
+    let wobble = 0.16 * calc.sin(2 * angle + seed * 70deg) + 0.09 * calc.sin(3 * angle + seed * 130deg + level * 7deg)
+    let radius = level * 8 * (1 + wobble + 0.04 * calc.sin(7 * angle + level * 11deg))
+    (x + 1.3 * radius * calc.cos(angle), y + radius * calc.sin(angle)).map(value => repr(calc.round(value, digits: 1))).join(" ")
+  })
+  let path = range(1, 20).map(level => "M" + contour(level).join("L") + "z").join()
+  drawing("<path fill='none' stroke-width='.3' stroke='" + soft.to-hex() + "' d='" + path + "'/>", across, down, width: width)
+}
+
+#let district(one, width, height) = block(width: width, height: height, radius: 3mm, fill: tint, stroke: 1.2pt + deep, clip: true, {
+  if not low-ink { place(contours(one.index, width, height)) }
+  let name(size, spare) = block(fill: ground, stroke: 0.9pt + deep, radius: 2mm, inset: 3mm, row(
+    icon("district", size, colour: on-ground),
+    headline(one.name, width - 30mm, size, fill: on-ground),
+  ))
+  pad(4mm, fit("district " + one.name, width - 8mm, 24mm, 22pt, name))
+})
+
+#let board(page, width, height) = {
+  let (head, gap) = (16mm, 5mm)
+  fit("side " + page.title, width, head, 20pt, (size, spare) => grid(
+    columns: (1fr, auto), column-gutter: 6mm, align: bottom,
+    pad(top: 3mm, headline(page.title, width * 0.7, size, fill: deep)),
+    text(size: smaller(size, 0.5), style: "italic", fill: quiet, page.part),
+  ))
+  column(gap, ..page.districts.map(one => district(one, width, (height - head - gap) / 2 - 0.1mm)))
+}

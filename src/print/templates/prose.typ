@@ -1,0 +1,87 @@
+// Sets the text trees of the bundle.
+#import "theme.typ": *
+
+#let load-picture(path, ..options) = {
+  // Other formats are told by their content, which is right even where the file's name is not.
+  let format = if lower(path).ends-with(".svg") { "svg" } else { auto }
+  image(read("/" + path, encoding: none), format: format, ..options)
+}
+
+// The height of a picture at this width. Needs context.
+#let picture-height(path, width) = measure(load-picture(path, width: width)).height
+
+// The whole picture, never cropped, as large as the space allows.
+#let picture(path, width, height) = load-picture(path, width: width, height: height, fit: "contain")
+
+#let mention(node) = if node.of == "person" {
+  // The line keeps a person apart from bold text when there is no colour.
+  underline(stroke: 0.04em + person-colour, offset: 0.16em, text(fill: person-colour, weight: "bold", node.text))
+} else {
+  text(fill: if node.of == "location" { location-colour } else { ink }, weight: "bold", node.text)
+}
+
+#let typewriter(words) = text(font: ("DejaVu Sans Mono", ..style.fonts), size: 0.85em, words)
+
+#let inlines(nodes, width) = for node in nodes {
+  if type(node) == str { node.replace(regex("[\n\t]"), " ") }
+  else if node.type == "emphasis" { emph(inlines(node.children, width)) }
+  else if node.type == "strong" { strong(inlines(node.children, width)) }
+  else if node.type == "code" { typewriter(node.text) }
+  else if node.type == "break" { linebreak() }
+  else if node.type == "mention" { mention(node) }
+  else if node.type == "link" {
+    inlines(node.children, width)
+    // Paper cannot be clicked.
+    if node.children != (node.url,) { " (" + node.url + ")" }
+  } else if node.type == "image" {
+    context {
+      let natural = picture-height(node.src, width)
+      let height = calc.min(natural, 9 * text.size)
+      box(picture(node.src, width * (height / natural), height))
+    }
+  }
+}
+
+// Scripts that are written without spaces have their own rules for breaking lines.
+#let long-word = regex("[^ \n\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\u{200B}]{8,}")
+
+// Typst lets a word that is wider than its line run over the edge, so such a word may break anywhere.
+#let within(width, body) = {
+  show long-word: word => context {
+    if measure(word).width > width { word.text.clusters().join(sym.zws) } else { word }
+  }
+  body
+}
+
+// One paragraph, from a string or from inline nodes.
+#let words(nodes, width) = block(within(width, inlines(if type(nodes) == str { (nodes,) } else { nodes }, width)))
+
+// Large type, made smaller where a word would otherwise have to be broken.
+#let headline(title, width, size, ..options) = context {
+  let widest = calc.max(1pt, ..title.split().map(word => measure(text(size: size, weight: "bold", ..options, word)).width))
+  let size = smaller(size, calc.min(1, 0.99 * width / widest))
+  set par(leading: 0.4em)
+  text(size: size, weight: "bold", ..options, words(title, width))
+}
+
+// Blocks from top to bottom, leaving out those that are none.
+#let column(gap, ..parts) = parts.pos().filter(part => part != none).map(block.with(width: 100%)).join(v(gap))
+
+#let blocks(nodes, width) = context {
+  let indent = calc.min(1.5 * text.size, width / 5)
+  column(0.95em, ..nodes.map(node => {
+    if node.type == "paragraph" { words(node.children, width) }
+    else if node.type == "heading" { text(weight: "bold", fill: deep, words(node.children, width)) }
+    else if node.type == "code" { within(width, typewriter(node.text.trim("\n").replace("\t", "    "))) }
+    else if node.type == "rule" { align(center, line(length: 30%, stroke: 0.5pt + hairline)) }
+    else if node.type == "quote" {
+      let bar = (left: 1pt + soft)
+      block(stroke: bar, inset: (left: indent / 2), outset: (y: 0.15em), emph(blocks(node.blocks, width - indent / 2)))
+    } else if node.type == "list" {
+      let marker(index) = if "start" in node { str(node.start + index) + "." } else { "•" }
+      let indent = calc.max(indent * 0.7, measure(marker(node.items.len() - 1)).width + 0.4 * text.size)
+      let cells = node.items.enumerate().map(((index, item)) => (marker(index), blocks(item, width - indent)))
+      grid(columns: (indent, 1fr), row-gutter: 0.6em, ..cells.flatten())
+    }
+  }))
+}
