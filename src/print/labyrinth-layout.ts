@@ -44,7 +44,7 @@ export const STROKES = { wall: 0.72, floor: 0.58, letter: 0.96 };
 
 const TRIES_FOR_EACH_PLAN = 4;
 const MOST_LANES = 30;
-const GATE = { depth: 1.5, longest: 7, gap: 0.6 };
+const GATE = { depth: 1.5, longest: 7, gap: 1 };
 
 /** Throws a RangeError for a tangle far beyond what a sheet of paper could show. */
 export function layOutLabyrinth(labyrinth: Labyrinth): LabyrinthLayout {

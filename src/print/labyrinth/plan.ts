@@ -40,7 +40,7 @@ export interface Plan {
 const MOST_EXITS_ON_TWO_RIMS = 8;
 const FEWEST_CELLS_FOR_A_GATE = 3;
 /** Width to height, of the space that a sheet of paper has for the drawing. */
-const SHAPE = 0.92;
+const SHAPE = 0.8;
 
 export function distance(a: Point, b: Point): number {
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
@@ -58,7 +58,7 @@ export function planFor(graph: Graph, lanes: number): Plan {
 
   const gateCells = Math.ceil(graph.exits.length / rims.length) * FEWEST_CELLS_FOR_A_GATE;
   const fewest = Math.max(3, Math.ceil(gateCells / pitch));
-  const across = Math.max(fewest, Math.round(Math.sqrt(graph.junctions.length * SHAPE)));
+  const across = Math.max(fewest, Math.ceil(Math.sqrt(graph.junctions.length * SHAPE)));
   const down = Math.max(fewest, Math.ceil(graph.junctions.length / across));
   const size = { columns: across * pitch + lanes + 2, rows: down * pitch + lanes + 2 };
 

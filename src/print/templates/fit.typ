@@ -10,7 +10,7 @@
   let needs(size) = measure(block(width: width, at(size, 0pt))).height
 
   // A search by halves, in steps down from the largest size. Most text fits at the first try.
-  let (low, high) = (0, int(calc.round((largest - least) / step)))
+  let (low, high) = (0, calc.ceil((largest - least) / step))
   if needs(largest) <= height { high = 0 }
   while low < high {
     let middle = calc.quo(low + high, 2)

@@ -4,7 +4,8 @@
 #import "prose.typ": *
 #import "fit.typ": fit
 
-#let margin = 4.5mm
+#let margin = 4.8mm
+#let frame-margin = 2.6mm
 
 #let header(side, scale, width) = {
   let number = figures(size: 8pt * scale, fill: on-case-colour, text(dir: ltr, side.number))
@@ -58,13 +59,19 @@
 #let code(qr, size, width) = align(center, column(
   0.3em,
   if "invitation" in qr { words(qr.invitation, width) },
-  qr-code(qr, calc.min(width, size * 11.5)),
+  qr-code(qr, calc.min(width, size * 12.5)),
   text(size: least, dir: ltr, fill: quiet, words(qr.address, width)),
 ))
 
 // A picture first gets a fair share of the card, and then whatever the text leaves.
 #let illustration(path, width, share, spare) = context {
   align(center, picture(path, width, calc.min(picture-height(path, width), share + spare)))
+}
+
+// Where a short text leaves a gap, the symbol of the card's kind stands in it.
+#let ornament(kind, gap, width) = if gap > width * 0.36 {
+  let size = calc.min(gap * 0.55, width * 0.3)
+  align(center, icon(kind, size, colour: soft, weight: 0.9))
 }
 
 #let hidden-side(card, width, height, scale) = {
@@ -79,16 +86,23 @@
       heading-of(side, size, inner),
       if "image" in side { illustration(side.image, inner, height * 0.27, spare) },
       prose,
-      if "qr" in side { code(side.qr, size, inner) },
     )
     let foot = column(
       0.7em,
       if side.instructions.len() > 0 { instructions(side.instructions, size, inner) },
       if "letters" in side { letter-grid(side.letters, inner) },
     )
-    v(if foot == none { 0.25em } else { 0.85em })
+    v(if foot == none and "qr" not in side { 0.25em } else { 0.85em })
+    v(1fr)
+    if "qr" in side {
+      code(side.qr, size, inner)
+    } else if "image" not in side and not low-ink {
+      ornament(if side.kind == "help" { "empty-star" } else { side.kind }, spare, inner)
+    }
     v(1fr)
     foot
   }
-  pad(margin, fit(card.id + " hidden", inner, height - 2 * margin, calc.round(10 * scale * 0.98) * 1pt, build, prose: prose))
+  let frame = rect(width: width - 2 * frame-margin, height: height - 2 * frame-margin, radius: 2mm, stroke: 0.7pt + soft)
+  place(center + horizon, frame)
+  pad(margin, fit(card.id + " hidden", inner, height - 2 * margin, 10.5pt * scale, build, prose: prose))
 }

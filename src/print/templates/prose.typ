@@ -43,12 +43,12 @@
 }
 
 // Scripts that are written without spaces have their own rules for breaking lines.
-#let long-word = regex("[^ \n\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\u{200B}]{8,}")
+#let long-word = regex("[^ \n\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]{8,}")
 
 // Typst lets a word that is wider than its line run over the edge, so such a word may break anywhere.
 #let within(width, body) = {
   show long-word: word => context {
-    if measure(word).width > width { word.text.clusters().join(sym.zws) } else { word }
+    if measure(word).width > width { word.text.clusters().map(box).join() } else { word }
   }
   body
 }
@@ -69,7 +69,7 @@
 
 #let blocks(nodes, width) = context {
   let indent = calc.min(1.5 * text.size, width / 5)
-  column(0.95em, ..nodes.map(node => {
+  column(par.leading + 0.45em, ..nodes.map(node => {
     if node.type == "paragraph" { words(node.children, width) }
     else if node.type == "heading" { text(weight: "bold", fill: deep, words(node.children, width)) }
     else if node.type == "code" { within(width, typewriter(node.text.trim("\n").replace("\t", "    "))) }
