@@ -33,7 +33,9 @@ export class Fonts {
       .map((bytes) => create(bytes) as Font)
       .filter((face) => face.familyName === LAST_RESORT);
     this.extra = extra.flatMap(facesIn);
-    const names = this.extra.flatMap(({ familyName }) => [familyName.replace(STYLE_WORDS, ''), familyName]);
+    const names = this.extra
+      .flatMap(({ familyName }) => familyName ?? [])
+      .flatMap((name) => [name.replace(STYLE_WORDS, ''), name]);
     this.families = [...new Set([TEXT_FAMILY, ...names, LAST_RESORT])];
   }
 

@@ -1,7 +1,8 @@
 import jsQR from 'jsqr';
 import { describe, expect, it } from 'vitest';
 import { byNumber } from '../../src/model/cards.js';
-import { CASE, card, EVERYTHING, print } from './printing.js';
+import { card } from '../support/sources.js';
+import { CASE, EVERYTHING, print } from './printing.js';
 
 const SHOP = { layout: 'shop', cropMarks: false };
 

@@ -3,8 +3,9 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { casewright, ROOT, readTree, tempFolder, writeTree } from '../support/cli.js';
+import { card } from '../support/sources.js';
 import { readPdf } from './pdf.js';
-import { CASE, card, EVERYTHING } from './printing.js';
+import { CASE, EVERYTHING } from './printing.js';
 
 const PDFS = ['cards.pdf', 'solution.pdf', 'table.pdf'];
 const pdfsIn = (folder) =>
@@ -110,7 +111,7 @@ describe('wrong usage', () => {
   });
 });
 
-it('prints every shipped case without a problem', () => {
+it('prints the shipped cases of both systems without a problem', () => {
   const { json } = casewright(['print', 'cases', '--out', tempFolder(), '--format', 'json'], { cwd: ROOT });
   expect(json).toMatchObject({ ok: true, diagnostics: [] });
   expect(json.files.length).toBeGreaterThanOrEqual(5 * PDFS.length);

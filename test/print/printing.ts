@@ -4,17 +4,13 @@ import { DEFAULT_OPTIONS } from '../../src/print/options.js';
 import { printCase } from '../../src/print/print.js';
 import { Typesetter } from '../../src/print/typesetter.js';
 import { readKit } from '../../src/project/print-kit.js';
-import { compileFiles } from '../support/sources.js';
+import { card, compileFiles } from '../support/sources.js';
 import { readPdf } from './pdf.js';
 
 const folder = fileURLToPath(new URL('../../src/print/templates', import.meta.url));
 const typesetter = new Typesetter({ ...readKit(), folder });
 
 export const CASE = 'format: 1\nid: attic\ntitle: The Attic\nstart:\n  open: 1\n';
-
-export function card(title: string, keys: string, text = 'Dust.'): string {
-  return `## ${title}\n\n\`\`\`yaml\n${keys}\n\`\`\`\n\n${text}\n\n`;
-}
 
 /** Prints the first case in these files. */
 export function print(files, options = {}, proof = { par: null }) {

@@ -1,7 +1,8 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { describe, expect, it } from 'vitest';
 import { LEAST_SIZE } from '../../src/print/options.js';
-import { CASE, card, EVERYTHING, print } from './printing.js';
+import { card } from '../support/sources.js';
+import { CASE, EVERYTHING, print } from './printing.js';
 
 const SHOP = { layout: 'shop', bleed: 0, cropMarks: false };
 const WORDS = 'a lamp was burning in the upper window long after midnight'.split(' ');

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { card } from '../support/sources.js';
 import { inkOn } from './pdf.js';
-import { card, print } from './printing.js';
+import { print } from './printing.js';
 
 // Eleven small cards and one large one: a full sheet, and a part-filled one of each size.
 const SMALL = Array.from({ length: 11 }, (_, index) => `1.${index + 1}`);

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { withoutAllowed } from '../../check/allow.js';
 import { checkCompiled } from '../../check/check.js';
 import type { Compiled } from '../../compile/compiled.js';
 import { type Diagnostic, hasErrors } from '../../diagnostics/diagnostic.js';
@@ -61,7 +62,7 @@ export function print(path = '.', flags: Flags): void {
   refuseSharedFolders(jobs);
   const typesetter = new Typesetter(kit);
   const printed = jobs.map((job) => ({ ...job, ...printOrExplain(typesetter, job.order, flags) }));
-  const diagnostics = printed.flatMap((one) => one.diagnostics);
+  const diagnostics = printed.flatMap((one) => withoutAllowed(one.diagnostics, [one.order]));
   if (fails(diagnostics)) return;
 
   // A reprint keeps a record of its own, so that it and the whole set do not remove each other.

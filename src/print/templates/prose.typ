@@ -22,39 +22,54 @@
 
 #let typewriter(words) = text(font: ("DejaVu Sans Mono", ..style.fonts), size: 0.85em, words)
 
-#let inlines(nodes, width) = for node in nodes {
-  if type(node) == str { node.replace(regex("[\n\t]"), " ") }
-  else if node.type == "emphasis" { emph(inlines(node.children, width)) }
-  else if node.type == "strong" { strong(inlines(node.children, width)) }
+// In a line of text, a picture is at most nine lines high.
+#let inline-picture(path, width) = context {
+  let natural = picture-height(path, width)
+  let height = calc.min(natural, 9 * text.size)
+  box(picture(path, width * (height / natural), height))
+}
+
+// `seam` stands between neighbouring nodes.
+#let inlines(nodes, width, seam) = nodes.map(node => {
+  if type(node) == str { node.replace("\n", " ").replace("\t", " ") }
+  else if node.type == "emphasis" { emph(inlines(node.children, width, seam)) }
+  else if node.type == "strong" { strong(inlines(node.children, width, seam)) }
   else if node.type == "code" { typewriter(node.text) }
   else if node.type == "break" { linebreak() }
   else if node.type == "mention" { mention(node) }
+  else if node.type == "image" { inline-picture(node.src, width) }
   else if node.type == "link" {
-    inlines(node.children, width)
+    inlines(node.children, width, seam)
     // Paper cannot be clicked.
     if node.children != (node.url,) { " (" + node.url + ")" }
-  } else if node.type == "image" {
-    context {
-      let natural = picture-height(node.src, width)
-      let height = calc.min(natural, 9 * text.size)
-      box(picture(node.src, width * (height / natural), height))
-    }
   }
-}
+}).join(seam)
+
+#let plain(nodes) = "" + nodes.map(node => {
+  if type(node) == str { node }
+  else if "children" in node { plain(node.children) + node.at("url", default: "") }
+  else { node.at("text", default: " ") }
+}).join()
 
 // Scripts that are written without spaces have their own rules for breaking lines.
-#let long-word = regex("[^ \n\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]{8,}")
+#let word-pattern = regex("[^ \n\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]{4,}")
 
 // Typst lets a word that is wider than its line run over the edge, so such a word may break anywhere.
 #let within(width, body) = {
-  show long-word: word => context {
+  show word-pattern: word => context {
     if measure(word).width > width { word.text.clusters().map(box).join() } else { word }
   }
   body
 }
 
 // One paragraph, from a string or from inline nodes.
-#let words(nodes, width) = block(within(width, inlines(if type(nodes) == str { (nodes,) } else { nodes }, width)))
+#let words(nodes, width) = context {
+  let nodes = if type(nodes) == str { (nodes,) } else { nodes }
+  // Measuring is slow, and a letter is seldom wider than the type is high.
+  let long = plain(nodes).split(" ").filter(word => word.len() * text.size * 1.2 > width)
+  let is-tight = long.any(word => measure(strong(word)).width > width * 0.8)
+  block(if is-tight { within(width, inlines(nodes, width, box())) } else { inlines(nodes, width, none) })
+}
 
 // Large type, made smaller where a word would otherwise have to be broken.
 #let headline(title, width, size, ..options) = context {
