@@ -72,12 +72,14 @@ async function fail(error: unknown): Promise<void> {
   reportFailure(error, args, command?.name());
 }
 
-async function abort(error: unknown): Promise<void> {
-  // A reader that stops early, as `head` does, is no failure.
-  if ((error as NodeJS.ErrnoException | undefined)?.code !== 'EPIPE') await fail(error);
-  process.exit();
+/** A reader that stops early, as `head` does, is no failure: work is finished, and conversations end. */
+function onOutputError(error: NodeJS.ErrnoException): void {
+  if (error.code !== 'EPIPE') throw error;
+  process.stdin.destroy();
 }
 
-process.on('uncaughtException', abort);
+process.stdout.on('error', onOutputError);
+process.stderr.on('error', onOutputError);
+process.on('uncaughtException', (error) => fail(error).finally(() => process.exit()));
 // The process is left to end by itself, because exiting would cut off output that a pipe has not taken yet.
 program.parseAsync().catch(fail);

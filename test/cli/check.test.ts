@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import manifest from '../../package.json';
-import { CLI, casewright, tempFolder } from '../support/cli.js';
+import { CLI, casewright, readTree, tempFolder } from '../support/cli.js';
 import {
   bellCase,
   card,
@@ -31,7 +31,19 @@ describe('check', () => {
   test('ends with a line for each case', () => {
     const { status, stdout, stderr } = run('check good');
     expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-    expect(stdout).toMatchInlineSnapshot();
+    expect(stdout).toMatchInlineSnapshot(`
+      "bell: 9 cards, 3 of 3 reachable, par 1 visit in 3 hours, no soft-locks
+      honey: 5 cards, 4 of 4 reachable, par 2 of 3 actions, no soft-locks
+      "
+    `);
+  });
+
+  test('works where V8 turns down the stored bytecode', () => {
+    const { stdout } = spawnSync(process.execPath, ['--no-lazy', CLI, 'check', 'good'], {
+      cwd,
+      encoding: 'utf8',
+    });
+    expect(stdout).toBe(run('check good').stdout);
   });
 
   test('takes the current folder by default', () => {
@@ -43,6 +55,12 @@ describe('check', () => {
     expect(status).toBe(1);
     expect(stdout).toMatch(/at misspelt\/cards.md:\d+:7\n +\d+ \| take: spoom\n +\| {7}\^{5}\n/);
     expect(stdout).toMatch(/\nFound 1 error\.\nhoney: not proved.*\nbell: .*\n$/);
+  });
+
+  test('tells a mistake once, although two named cases of a pack meet it', () => {
+    const pack = tempFolder({ ...fetePack(), ...within('first', honeyCase({ cards: MISSPELT })) });
+    const { json } = casewright(['check', 'first', 'second', '--format', 'json'], { cwd: pack });
+    expect(json.diagnostics.map(({ code }) => code)).toEqual(['unknown-name']);
   });
 
   test('fails on a warning only with --strict', () => {
@@ -88,7 +106,23 @@ describe('analyze', () => {
   test('shows a table of verdicts', () => {
     const { status, stdout } = run('analyze dear');
     expect(status).toBe(1);
-    expect(stdout.slice(stdout.indexOf('Verdicts'))).toMatchInlineSnapshot();
+    expect(stdout.slice(stdout.indexOf('Verdicts'))).toMatchInlineSnapshot(`
+      "Verdicts for The Prize Honey (honey)
+        Number  Card             Kind    Reachable  Par  Soft-locked by
+        1.1     the-tent         clue    yes        0
+        1.2     greet-the-judge  clue    yes        1
+        1.3     lift-the-cloth   clue    yes        2
+        1.4     drain-the-pond   clue    no         -
+        1-B2    spoon            object  yes        2
+                The solution             yes        2
+
+        Best score: 1 of 1
+        A cheapest solution: read greet-the-judge, read lift-the-cloth
+
+      Found 1 error.
+      honey: 6 cards, 4 of 5 reachable, par 2 of 3 actions, no soft-locks
+      "
+    `);
   });
 
   test('gives every case that compiled, as JSON that fits its schema', () => {
@@ -173,6 +207,12 @@ describe('a pipe', () => {
     const { stdout } = piped(['check', large, '--format', 'json'], '(sleep 1; cat)');
     expect(stdout.length).toBeGreaterThan(2 ** 16);
     expect(JSON.parse(stdout).ok).toBe(false);
+  });
+
+  test('does not stop a build by closing', () => {
+    const folder = tempFolder(honeyCase({ keys: { questions: undefined } }));
+    expect(piped(['build', folder, '--out', `${folder}/out`], 'true').status).toBe(0);
+    expect(readTree(folder)).toHaveProperty(['out/bundle.json']);
   });
 
   test('may close early, which neither adds a message nor changes the status', () => {

@@ -63,7 +63,7 @@ export function bellCase({ keys = {} } = {}) {
     'cards.md':
       card('Sexton', { kind: 'person', letters: ['A'] }) +
       card('Organist', { kind: 'person', letters: ['B'] }) +
-      card('The ladder', { location: 'belfry', time: 9, learn: 'wool' }) +
+      card('The ladder', { location: 'belfry', time: 9, learn: 'wool' }, '[[Sexton]] blames [[Organist]].') +
       card('A nudge', { kind: 'help' }) +
       card('Caught', { kind: 'finale', exit: 'north' }) +
       card('Mistaken', { kind: 'finale', exit: 'south' }) +

@@ -23,10 +23,13 @@ export interface CheckedProject {
 /** Takes one project at a time and lets go of it, so that memory does not grow with their number. */
 export function check(paths: string[], flags: CheckFlags): void {
   const reporter = reporterFor(flags);
+  const shown = new Set<string>();
   let ok = true;
   for (const project of findProjects(paths)) {
     const checked = checkProject(project, flags);
-    reporter.add(checked.report, checked.compiled);
+    // Cases of one pack that are named one by one all meet the errors of the pack and its earlier cases.
+    const report = project.only === undefined ? checked.report : withoutRepeats(checked.report, shown);
+    reporter.add(report, checked.compiled);
     ok &&= checked.ok;
   }
   if (!ok) process.exitCode = 1;
@@ -37,4 +40,10 @@ export function checkProject(project: Project, { analyze, limit, strict }: Check
   const compiled = compileProject(project);
   const report = withProgress((onProgress) => checkCompiled(compiled, { analyze, limit, onProgress }));
   return { compiled, report, ok: !fails(report.diagnostics, strict) };
+}
+
+function withoutRepeats(report: Report, shown: Set<string>): Report {
+  const diagnostics = report.diagnostics.filter((one) => !shown.has(JSON.stringify(one)));
+  for (const one of diagnostics) shown.add(JSON.stringify(one));
+  return { ...report, diagnostics };
 }

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { CheckFlags } from '../actions/check.js';
+import { loadChecker } from '../checker.js';
 import { examples, formatOption, limitOption, PATH_HELP, strictOption } from '../options.js';
 
 export function defineCheck(program: Command): void {
@@ -18,8 +19,5 @@ export function defineCheck(program: Command): void {
         ['check --format github', 'annotate a pull request in GitHub Actions'],
       ),
     )
-    .action(async (paths: string[], flags: CheckFlags) => {
-      const { check } = await import('../actions/check.js');
-      check(paths, flags);
-    });
+    .action((paths: string[], flags: CheckFlags) => loadChecker().check(paths, flags));
 }
