@@ -3,7 +3,7 @@ import type { KeyPath } from '../compile/compiled.js';
 import type { Case } from '../model/bundle.js';
 import { indexOf } from '../model/cards.js';
 import { writeCondition } from '../model/conditions.js';
-import { clausesOf } from '../prove/groups.js';
+import { clausesOf } from '../prove/clauses.js';
 import type { Node } from '../prove/node.js';
 import { type Goal, type Prover, solutionGoal } from '../prove/prover.js';
 import { smallestClash } from '../prove/scores.js';

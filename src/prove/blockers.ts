@@ -3,6 +3,7 @@ import { DirectedGraph } from 'graphology';
 import { stronglyConnectedComponents } from 'graphology-components';
 import type { Card } from '../model/bundle.js';
 import type { Engine } from './engine.js';
+import { whileBanned } from './essentials.js';
 import { keyOf } from './graph.js';
 import { holds, type Node } from './node.js';
 
@@ -53,11 +54,10 @@ export function findBlockers(engine: Engine, unreachable: Card[]): Blocker[] {
 function withoutCards<T>(engine: Engine, cards: Card[], work: () => T): T {
   const nodes = cards.map((card) => readOf(engine, card));
   engine.position.undoTo(0);
-  for (const node of nodes) node.banned = true;
-  engine.relaxation.run(engine.net.nodes);
-  const result = work();
-  for (const node of nodes) node.banned = false;
-  return result;
+  return whileBanned(nodes, () => {
+    engine.relaxation.run(engine.net.nodes);
+    return work();
+  });
 }
 
 function readOf({ net }: Engine, card: Card): Node {

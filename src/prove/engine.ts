@@ -3,7 +3,7 @@ import { Budget } from './budget.js';
 import { Landmarks } from './landmarks.js';
 import type { Means } from './memo.js';
 import { Net } from './net.js';
-import { NEVER } from './node.js';
+import { NEVER, type Node } from './node.js';
 import { Position, type Rules } from './position.js';
 import { Relaxation } from './relax.js';
 import { Slice } from './slice.js';
@@ -23,6 +23,14 @@ export class Engine {
     this.relaxation = new Relaxation(this.position);
     this.slice = new Slice(this.relaxation);
     this.landmarks = new Landmarks(this.relaxation, this.slice);
+  }
+
+  /** The slice of a goal in the cost-free game, by the last relaxation. */
+  cutSlice(goal: readonly Node[]): Node[] {
+    this.slice.clear();
+    for (const node of goal) this.slice.want(node, this.net.lastHour);
+    this.slice.spread();
+    return this.slice.nodes;
   }
 
   means(rules: Rules, allowance = NEVER): Means {

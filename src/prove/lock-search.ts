@@ -12,6 +12,8 @@ export interface LockQuestion {
   trap: Node;
   goal: Solver;
   group: Solver;
+  /** What every play to the whole goal needs. */
+  needed: ReadonlyMap<Node, number>;
 }
 
 interface Mark {
@@ -139,16 +141,14 @@ export class LockSearch {
   private cutFor({ aim }: Solver, rules: Rules): Node[] | null {
     const { net, relaxation, slice } = this.engine;
     if (aim.nodes.some((node) => !holds(node) && !relaxation.canHappen(node, net.lastHour))) return null;
-    slice.clear();
-    for (const node of aim.nodes) slice.want(node, net.lastHour);
-    slice.spread();
+    this.engine.cutSlice(aim.nodes);
     this.engine.wantDiscs(rules);
     return slice.nodes;
   }
 
   private markToLose(node: Node, marks: Mark[]): void {
     if (node.feared !== UNMARKED) marks.push({ node, wanted: node.feared, feared: UNMARKED });
-    if (node.wanted === UNMARKED || !this.isFragile(node, 'cost-free')) return;
+    if (node.wanted === UNMARKED || !this.isFragile(node, 'cost-free', this.question.needed)) return;
     marks.push({ node, wanted: UNMARKED, feared: node.wanted });
     if (node.kind !== 'choosing') return;
     // A choice can be wasted on any of its options.
@@ -162,7 +162,7 @@ export class LockSearch {
   }
 
   /** Whether a wanted node, once within reach, can be out of reach again by the trap's moment. */
-  private isFragile(node: Node, rules: Rules): boolean {
+  private isFragile(node: Node, rules: Rules, kept?: ReadonlyMap<Node, number>): boolean {
     const { net, position, slice } = this.engine;
     const { trap } = this.question;
     switch (node.kind) {
@@ -176,7 +176,9 @@ export class LockSearch {
         return node.causes.some((way) => {
           if (way.kind !== 'reading' || !slice.isWanted(way)) return false;
           const losesVisit = rules !== 'cost-free' && position.usesVisit(way);
-          return way.canLapse || losesVisit || (net.hasClock && way.lastHour < trap.lastHour);
+          return (
+            way.canLapse || losesVisit || (net.hasClock && way.lastHour < trap.lastHour && !kept?.has(way))
+          );
         });
       default:
         return false;

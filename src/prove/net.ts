@@ -47,6 +47,18 @@ export class Net {
     return node;
   }
 
+  /** A part of a goal that was not written as such. */
+  gate(need: number, parts: Node[]): Node {
+    if (need === 1 && parts.length === 1) return parts[0]!;
+    const key = `gate:${need}:${parts.map((part) => part.id).join()}`;
+    const known = this.find(key);
+    if (known) return known;
+    const gate = this.add(key, 'gate', need, {});
+    gate.lastHour = this.lastHour;
+    for (const part of parts) link(part, gate);
+    return gate;
+  }
+
   ofKind(kind: Kind): Node[] {
     return this.nodes.filter((node) => node.kind === kind);
   }

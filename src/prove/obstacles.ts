@@ -15,12 +15,9 @@ export type Obstacle =
   | { kind: 'early-choice'; owner: Card | undefined }
   | { kind: 'used-up'; card: Card };
 
-function cutSlice({ net, relaxation, slice }: Engine, goal: readonly Node[]): Node[] {
-  relaxation.run(net.nodes);
-  slice.clear();
-  for (const node of goal) slice.want(node, net.lastHour);
-  slice.spread();
-  return slice.nodes;
+function cutSlice(engine: Engine, goal: readonly Node[]): Node[] {
+  engine.relaxation.run(engine.net.nodes);
+  return engine.cutSlice(goal);
 }
 
 /** The choice of which every play to the goal would need two options, if there is one. */

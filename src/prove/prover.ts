@@ -119,7 +119,7 @@ export class Prover {
     const reachable = this.isReachable(goal, states);
     if (!record || reachable === false) return result;
     record.finder ??= new LockFinder(this.engine, record.solver);
-    for (const [move, traps] of groupByMove([...record.finder.suspects.keys()])) {
+    for (const [move, traps] of groupByMove([...record.finder.suspects])) {
       if (!isAsked(move)) continue;
       const play =
         reachable === true ? this.fromSetup(states, () => this.findLock(record, traps)) : reachable;
@@ -154,9 +154,8 @@ export class Prover {
 
   private searchLock({ finder, witness }: Record, trap: Node): Node[] | null {
     const known = this.lockPlays.get(trap) ?? [];
-    const reused = known.find((play) => finder!.locksAfter(play, trap));
-    const play = reused ?? finder!.find(trap, witness!);
-    if (play && !reused) this.lockPlays.set(trap, [play, ...known.slice(0, 2)]);
+    const play = finder!.find(trap, witness!, known);
+    if (play && !known.includes(play)) this.lockPlays.set(trap, [play, ...known.slice(0, 2)]);
     return play;
   }
 

@@ -1,30 +1,63 @@
 // Decides which moves soft-lock one goal, from the cheapest means to the dearest.
 import type { Engine } from './engine.js';
-import { clausesOf, independentGroups } from './groups.js';
+import { findEssentials, type Needs, whileBanned } from './essentials.js';
+import { Grouping, nameOfGroup, threatsTo } from './groups.js';
 import { LockSearch, trapLoses } from './lock-search.js';
 import type { Node } from './node.js';
 import { Solver } from './solver.js';
 
 export class LockFinder {
-  /** Each move that may soft-lock the goal, with the groups that it threatens. No other move can. */
-  readonly suspects = new Map<Node, Solver[]>();
+  /** Each move that may soft-lock the goal. No other move can. */
+  readonly suspects: Set<Node>;
+  private knownNeeds?: Needs;
+  private grouping?: Grouping;
+  private readonly groups = new Map<string, Solver>();
 
   constructor(
     private readonly engine: Engine,
     private readonly goal: Solver,
   ) {
     engine.position.undoTo(0);
-    const groups = independentGroups(engine, clausesOf(goal.aim.nodes));
-    for (const { clauses, threats } of groups) {
-      const group = groups.length === 1 ? goal : new Solver(engine, { nodes: clauses });
-      for (const trap of threats) this.suspects.set(trap, [...(this.suspects.get(trap) ?? []), group]);
-    }
+    engine.relaxation.run(engine.net.nodes);
+    this.suspects = threatsTo(engine, goal.aim.nodes);
   }
 
-  /** The real moves before the trap in a play where it soft-locks the goal, or null if there is none.
-   * `witness` is a real play from setup that meets the goal. */
-  find(trap: Node, witness: readonly Node[]): Node[] | null {
-    const groups = this.suspects.get(trap) ?? [];
+  /**
+   * The real moves before the trap in a play where it soft-locks the goal, or null if there is none.
+   * `witness` is a real play from setup that meets the goal, and `hints` are plays worth a try.
+   */
+  find(trap: Node, witness: readonly Node[], hints: readonly Node[][]): Node[] | null {
+    const hinted = hints.find((play) => this.locksAfter(play, trap));
+    if (hinted) return hinted;
+    const { doomed } = this.needs;
+    if (doomed.includes(trap)) return this.findFor(trap, [this.goal], witness);
+    // No play that can still meet the goal makes a doomed choice, so the game is the same without them.
+    return whileBanned(doomed, () => this.findFor(trap, this.groupsThreatenedBy(trap), witness));
+  }
+
+  /** Whether the trap soft-locks the goal after exactly these moves. */
+  locksAfter(play: readonly Node[], trap: Node, group = this.goal): boolean {
+    const { engine, goal } = this;
+    if (!this.suspects.has(trap) || !engine.position.goTo(play, 'real')) return false;
+    return trapLoses(engine, trap, group, 'real') && goal.findPlay() !== null;
+  }
+
+  private get needs(): Needs {
+    this.engine.position.undoTo(0);
+    this.knownNeeds ??= findEssentials(this.engine, this.goal.aim.nodes);
+    return this.knownNeeds;
+  }
+
+  private groupsThreatenedBy(trap: Node): Solver[] {
+    this.grouping ??= new Grouping(this.engine, this.goal.aim.nodes, this.needs.due);
+    return this.grouping.threatenedBy(trap).map((nodes) => {
+      const group = this.groups.get(nameOfGroup(nodes)) ?? new Solver(this.engine, { nodes });
+      this.groups.set(nameOfGroup(nodes), group);
+      return group;
+    });
+  }
+
+  private findFor(trap: Node, groups: Solver[], witness: readonly Node[]): Node[] | null {
     for (const group of groups) {
       const play = this.deviate(trap, group, witness);
       if (play) return play;
@@ -34,14 +67,6 @@ export class LockFinder {
       if (play) return play;
     }
     return null;
-  }
-
-  /** Whether the trap soft-locks the goal after exactly these moves. */
-  locksAfter(play: readonly Node[], trap: Node): boolean {
-    const { engine, goal } = this;
-    const groups = this.suspects.get(trap);
-    if (!groups || !engine.position.goTo(play, 'real')) return false;
-    return groups.some((group) => trapLoses(engine, trap, group, 'real')) && goal.findPlay() !== null;
   }
 
   /** Along the witness the goal is known to be within reach, so only the loss has to be shown. */
@@ -57,12 +82,13 @@ export class LockFinder {
 
   private search(trap: Node, group: Solver): Node[] | null {
     const { engine, goal } = this;
+    const question = { trap, goal, group, needed: this.needs.due };
     // With costs and the other groups left out there are far fewer states, and every real lock remains.
-    const guide = new LockSearch(engine, { trap, goal: group, group }, 'cost-free');
+    const guide = new LockSearch(engine, { ...question, goal: group }, 'cost-free');
     const costFree = guide.findPlay();
-    if (!costFree || this.locksAfter(costFree, trap)) return costFree;
-    const lenient = new LockSearch(engine, { trap, goal, group }, 'lenient', guide).findPlay();
-    if (!lenient || this.locksAfter(lenient, trap)) return lenient;
-    return new LockSearch(engine, { trap, goal, group }, 'real', guide).findPlay();
+    if (!costFree || this.locksAfter(costFree, trap, group)) return costFree;
+    const lenient = new LockSearch(engine, question, 'lenient', guide).findPlay();
+    if (!lenient || this.locksAfter(lenient, trap, group)) return lenient;
+    return new LockSearch(engine, question, 'real', guide).findPlay();
   }
 }

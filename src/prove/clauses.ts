@@ -1,0 +1,23 @@
+// Takes a goal apart into clauses, and makes them simpler with what is known to hold anyway.
+import type { Net } from './net.js';
+import { holds, type Node } from './node.js';
+
+/** The parts of a goal that must all hold, with `and` taken apart. */
+export function clausesOf(nodes: readonly Node[]): Node[] {
+  const isAll = (node: Node) => node.kind === 'gate' && node.need === node.causes.length;
+  return [...new Set(nodes.flatMap((node) => (isAll(node) ? clausesOf(node.causes) : [node])))];
+}
+
+export function atomsIn(clause: Node): Node[] {
+  return clause.kind === 'gate' ? clause.causes.flatMap(atomsIn) : [clause];
+}
+
+/** What is left of a clause if some atoms are taken as true: nothing, itself, or a smaller one. */
+export function assuming(net: Net, clause: Node, isGiven: (atom: Node) => boolean): Node | undefined {
+  if (clause.kind !== 'gate') return holds(clause) || isGiven(clause) ? undefined : clause;
+  const parts = clause.causes.flatMap((part) => assuming(net, part, isGiven) ?? []);
+  const need = clause.need - (clause.causes.length - parts.length);
+  if (need <= 0) return undefined;
+  const isSame = need === clause.need && parts.every((part, index) => part === clause.causes[index]);
+  return isSame ? clause : net.gate(need, parts);
+}
