@@ -36,6 +36,8 @@ export interface Relation {
   name: string;
   /** For an effect in a branch: `if crowbar`, or `unless crowbar`. */
   when?: string;
+  /** For a fact that a card teaches: what that fact leads to. */
+  onward?: Relation[];
 }
 
 export interface RouteStep {
@@ -108,7 +110,7 @@ export interface MapNode {
   discs?: number;
   /** Missing for `start` and choices. */
   reachable?: boolean | 'undecided';
-  /** The par route brings it. */
+  /** The par route uses it. */
   onRoute?: boolean;
   /** From 1: the move of the par route that reads or chooses it. Waits are not counted. */
   step?: number;
