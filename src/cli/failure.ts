@@ -39,7 +39,8 @@ function problemOf(error: unknown, command: string | undefined): UsageProblem {
     return new UsageProblem(asSentence(error.message), `Run "${help}" to see how it is used.`);
   }
   if (isSystemError(error)) {
-    return new UsageProblem(`Cannot use "${error.path ?? error.syscall}": ${reasonFor(error)}.`);
+    const what = error.path ? `use "${error.path}"` : 'go on';
+    return new UsageProblem(`Cannot ${what}: ${reasonFor(error)}.`);
   }
   return new UsageProblem(
     `Casewright ${VERSION} failed: ${error instanceof Error ? error.message : String(error)}`,
