@@ -3,6 +3,7 @@ import type { Case, Range, Side } from '../model/bundle.js';
 import { say } from '../model/words.js';
 import { chunks } from './chunks.js';
 import { paletteFor } from './colours.js';
+import { contours } from './contours.js';
 import type { LabyrinthLayout } from './labyrinth-layout.js';
 import { labyrinthShapes } from './labyrinth-picture.js';
 
@@ -63,7 +64,10 @@ function boardPages(kase: Case) {
       kind: 'board',
       title: name,
       part: parts.length > 1 ? say(kase, 'sheetPart', { number: part + 1, count: parts.length }) : '',
-      districts: some.map((district) => ({ name: district, index: index++ })),
+      districts: some.map((district) => ({
+        name: district,
+        shapes: contours(index++, paletteFor(kase.colour).soft),
+      })),
     }));
   });
 }

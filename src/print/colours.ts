@@ -19,7 +19,7 @@ export function paletteFor(colour: string): Palette {
   let deep = colour;
   while (contrastWithWhite(deep) < STRONG) deep = mix(deep, BLACK, 0.08);
   // A pale colour would fade to nothing if it were thinned as it is.
-  const base = mix(colour, deep, 0.3);
+  const base = mix(colour, deep, 0.55);
   return {
     case: colour,
     onCase: contrastWithWhite(colour) >= READABLE ? WHITE : BLACK,

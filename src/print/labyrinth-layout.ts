@@ -26,7 +26,7 @@ export interface Corridor {
 export interface LabyrinthLayout {
   width: number;
   height: number;
-  /** The ground on which the corridors lie. The exits are outside it. */
+  /** The cells in which the corridors lie. The exits are outside it. */
   field: Box;
   /** Circles, or for many branches rounded squares, by their middle and width. */
   junctions: { id: string; at: Point; size: number; start: boolean }[];
@@ -41,6 +41,9 @@ export interface LabyrinthLayout {
 
 /** The widths that suit the geometry. */
 export const STROKES = { wall: 0.72, floor: 0.58, letter: 0.96 };
+
+/** The ground reaches this far beyond the field, to keep the outermost corridors off its edge. */
+export const VERGE = 0.3;
 
 const TRIES_FOR_EACH_PLAN = 4;
 const MOST_LANES = 30;
@@ -65,7 +68,7 @@ export function layOutLabyrinth(labyrinth: Labyrinth): LabyrinthLayout {
 
 function describe(graph: Graph, plan: Plan, places: Place[], routing: Routing): LabyrinthLayout {
   const sideGates = plan.gates.some((gate) => gate.rim === 'left');
-  const field = { x: sideGates ? GATE.depth : 0, y: GATE.depth, width: plan.columns, height: plan.rows };
+  const field = { x: sideGates ? GATE.depth : VERGE, y: GATE.depth, width: plan.columns, height: plan.rows };
   const onField = ({ x, y }: Point): Point => ({ x: x + field.x + 0.5, y: y + field.y + 0.5 });
   const nameOf = (node: number) => [...graph.junctions, ...graph.exits][node] ?? '';
   const gateLength = Math.min(GATE.longest, ...plan.gates.map((gate) => Math.floor(gate.span) - GATE.gap));

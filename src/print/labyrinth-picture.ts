@@ -1,4 +1,4 @@
-import { type LabyrinthLayout, STROKES } from './labyrinth-layout.js';
+import { type LabyrinthLayout, STROKES, VERGE } from './labyrinth-layout.js';
 
 /** Each is `#rrggbb` or `none`. */
 export interface LabyrinthColours {
@@ -10,6 +10,8 @@ export interface LabyrinthColours {
 /** The SVG elements of all but the letters and the exits, which are text and so left to the caller. */
 export function labyrinthShapes(layout: LabyrinthLayout, { ground, wall, start }: LabyrinthColours): string {
   const { field } = layout;
+  const corner = `x="${field.x - VERGE}" y="${field.y - VERGE}"`;
+  const extent = `width="${field.width + 2 * VERGE}" height="${field.height + 2 * VERGE}"`;
   const corridors = layout.corridors.map((corridor) => corridor.path).join('');
   const arrows = layout.arrows.map(
     ({ at, angle }) =>
@@ -24,7 +26,7 @@ export function labyrinthShapes(layout: LabyrinthLayout, { ground, wall, start }
     ({ letterAt }) => `<circle cx="${letterAt.x}" cy="${letterAt.y}" r="${STROKES.letter / 2 - 0.035}"/>`,
   );
   return [
-    `<rect x="${field.x}" y="${field.y}" width="${field.width}" height="${field.height}" rx=".6" fill="${ground}"/>`,
+    `<rect ${corner} ${extent} rx=".6" fill="${ground}"/>`,
     walled(corridors, corridors, wall),
     ...layout.bridges.map((bridge) => walled(bridge.walls, bridge.floor, wall)),
     `<g fill="none" stroke="${wall}" stroke-width=".07" stroke-linecap="round">${arrows.join('')}</g>`,

@@ -10,11 +10,17 @@ import { addressProblems } from './problems/address.js';
 import { charactersRefused, missingOnCard, missingOnSheet, textIn } from './problems/glyphs.js';
 import { labyrinthTooLarge, layoutThatFits } from './problems/labyrinth.js';
 import { cardOverflow, sheetOverflow } from './problems/overflow.js';
-import { type PictureUse, pictureProblem, picturesOnCards, picturesOnSheets } from './problems/pictures.js';
+import {
+  isCutShort,
+  type PictureUse,
+  pictureProblem,
+  picturesOnCards,
+  picturesOnSheets,
+} from './problems/pictures.js';
 import type { Proof } from './solution/par-play.js';
 import { solutionJob } from './solution.js';
 import { tableJob } from './table.js';
-import type { Overflow, Typesetter } from './typesetter.js';
+import type { Overflow, Typeset, Typesetter } from './typesetter.js';
 
 export interface Order extends CompiledCase, Pick<Compiled, 'assets' | 'texts'> {
   options: PrintOptions;
@@ -49,6 +55,7 @@ class Run implements Printed {
   readonly files = new Map<string, Uint8Array>();
   readonly diagnostics: Diagnostic[] = [];
   private readonly knownMissing = new Set<string>();
+  private readonly pictures = new Map<string, Typeset>();
 
   constructor(
     private readonly typesetter: Typesetter,
@@ -127,12 +134,22 @@ class Run implements Printed {
 
   private loadPictures(uses: PictureUse[]): void {
     for (const use of uses) {
-      this.typesetter.addPicture(use.path, this.order.assets.get(use.path) ?? new Uint8Array());
-      const alone = this.typesetter.typeset('picture', this.withStyle({ path: use.path }));
-      const problem = pictureProblem(this.order.model.id, use, alone);
+      const problem = pictureProblem(this.order.model.id, use, this.tryPicture(use.path));
       if (problem) this.diagnostics.push(problem);
-      if (problem?.severity === 'error') this.typesetter.addPicture(use.path, EMPTY_PICTURE);
     }
+  }
+
+  private tryPicture(path: string): Typeset {
+    const known = this.pictures.get(path);
+    if (known) return known;
+    const bytes = this.order.assets.get(path) ?? new Uint8Array();
+    this.typesetter.addPicture(path, bytes);
+    const alone = isCutShort(bytes)
+      ? { failure: 'the file stops halfway' }
+      : this.typesetter.typeset('picture', this.withStyle({ path }));
+    if ('failure' in alone) this.typesetter.addPicture(path, EMPTY_PICTURE);
+    this.pictures.set(path, alone);
+    return alone;
   }
 
   private withStyle(job: object): object {

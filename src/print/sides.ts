@@ -1,7 +1,8 @@
 // What the card templates are given. All of it comes from the runtime's two allow-lists.
-import type { Card, Case } from '../model/bundle.js';
+import type { Card, Case, Inline } from '../model/bundle.js';
 import { inInvestigation } from '../model/cards.js';
 import { pageAddress } from '../model/pages.js';
+import { plainText } from '../model/text.js';
 import { say } from '../model/words.js';
 import { hiddenSide, type VisibleSide, visibleSide } from '../runtime/faces.js';
 import { qrCodeFor } from './qr.js';
@@ -23,9 +24,9 @@ export function printedVisibleSide(kase: Case, card: Card) {
   return {
     ...side,
     deck,
-    name: side.top ? say(kase, 'deck', { number: deck }) : kindName(kase, side),
+    name: side.top && side.kind === 'clue' ? say(kase, 'deck', { number: deck }) : kindName(kase, side),
     // A stop card is never turned over, so it must say here what it is for.
-    caption: side.caption ?? (side.kind === 'stop' ? [say(kase, 'stopText')] : undefined),
+    caption: captionBesideName(side) ?? (side.kind === 'stop' ? [say(kase, 'stopText')] : undefined),
     exit: side.exit === undefined ? undefined : say(kase, 'exit', { exit: side.exit }),
     turnable: inInvestigation(side) && !side.top && side.kind !== 'person',
   };
@@ -43,11 +44,16 @@ export function printedHiddenSide(kase: Case, card: Card) {
     note: noteFor(kase, visible, side.title),
     // A person lies with this side up all through the game, so it repeats what the other side shows.
     image: side.image ?? (isPerson ? visible.image : undefined),
-    caption: isPerson ? visible.caption : undefined,
+    caption: isPerson ? captionBesideName(visible) : undefined,
     letters: side.letters && letterGrid(kase, side.letters),
     stars: card.kind === 'help' ? 1 : Math.max(0, side.stars ?? 0),
     qr: qrPart(kase, card),
   };
+}
+
+/** A person in a deck has their title as a caption too, and once is enough. */
+function captionBesideName({ caption, title }: VisibleSide): Inline[] | undefined {
+  return caption && plainText(caption) === title ? undefined : caption;
 }
 
 /** Instructions name cards by their visible side, so players must still know one that lies face up. */

@@ -2,6 +2,7 @@ import jsQR from 'jsqr';
 import { describe, expect, it } from 'vitest';
 import { byNumber } from '../../src/model/cards.js';
 import { card } from '../support/sources.js';
+import { inkOn } from './pdf.js';
 import { CASE, EVERYTHING, print } from './printing.js';
 
 const SHOP = { layout: 'shop', cropMarks: false };
@@ -88,6 +89,28 @@ describe('the hidden side', () => {
     expect(letters).toHaveLength(26);
     expect(filled.map(({ letter }) => letter)).toEqual(['A', 'C']);
   });
+});
+
+it('shows the hourglass on both sides of a paid card', async () => {
+  const files = (cost) => ({
+    'case.yaml': `${CASE}actions: 3\n`,
+    'cards.md': card('Top', 'deck: 1') + card('Shed', `deck: 1\ncost: ${cost}`),
+  });
+  const [free, paid] = await Promise.all(
+    [0, 1].map(async (cost) => (await sidesOf(files(cost))).get('shed')),
+  );
+  for (const side of ['visible', 'hidden']) {
+    expect(paid[side].text).toBe(free[side].text);
+    expect(inkOn(await paid[side].pixels(60))).not.toBe(inkOn(await free[side].pixels(60)));
+  }
+});
+
+it('names the kind of a top card that is no clue', async () => {
+  const files = {
+    'case.yaml': `${CASE}url: https://example.org\n`,
+    'cards.md': card('Top', 'deck: 1') + card('End', 'deck: 2\nkind: questions'),
+  };
+  expect((await sidesOf(files)).get('end').visible.text.replace(/ /g, '')).toBe('2.1QUESTIONS');
 });
 
 it('never names a fact to the players', async () => {

@@ -10,6 +10,8 @@ const prose = (count) =>
   `${Array.from({ length: count - 1 }, (_, at) => WORDS[at % WORDS.length]).join(' ')} END`;
 const withText = (text, keys = '') => ({ 'cards.md': card('Hall', `deck: 1${keys}`, text) });
 
+const svg = (shapes) => `<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40">${shapes}</svg>`;
+
 describe('text that does not fit', () => {
   it('shrinks, keeps every word, and stays readable and on its card', async () => {
     const sizes = [];
@@ -76,8 +78,7 @@ describe('a missing glyph', () => {
   });
 
   it('is found in the text of a picture', () => {
-    const seal =
-      '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40"><text y="20">秘</text></svg>';
+    const seal = svg('<text y="20">秘</text>');
     const { diagnostics } = print({ ...withText('Dust.', '\nimage: seal.svg'), 'seal.svg': seal });
     expect(diagnostics).toMatchObject([{ code: 'missing-glyph', subject: 'hall', line: 5 }]);
   });
@@ -99,6 +100,19 @@ describe('pictures', () => {
   ])('%s is on its own side only', async (key, expected) => {
     const pages = await print({ ...withText('Dust.', `\n${key}: lawn.png`), 'lawn.png': png }, SHOP).pages();
     expect([await hasGreen(pages[0]), await hasGreen(pages[1])]).toEqual(expected);
+  });
+
+  it.each([
+    ['whole.jpg', canvas.toBuffer('image/jpeg'), []],
+    ['misnamed.png', canvas.toBuffer('image/jpeg'), []],
+    ['cut.jpg', canvas.toBuffer('image/jpeg').subarray(0, -8), ['stops halfway']],
+    ['linked.svg', svg('<image href="lawn.png" width="9" height="9"/>'), ['links to "lawn.png"']],
+    ['html.svg', svg('<foreignObject width="9" height="9"/>'), ['holds HTML']],
+  ])('%s is judged by its content', (name, content, messages) => {
+    const { diagnostics } = print({ ...withText('Dust.', `\nimage: ${name}`), [name]: content });
+    expect(diagnostics.map(({ message }) => message)).toEqual(
+      messages.map((part) => expect.stringContaining(part)),
+    );
   });
 
   it('that are damaged are each reported, with the other problems of the run', () => {

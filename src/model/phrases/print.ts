@@ -63,7 +63,7 @@ export const PRINT_WORDS = {
   solutionFinish: 'End the investigation',
   solutionAlsoRead: 'Also read',
   solutionHour: 'Hour',
-  solutionPaid: 'Paid',
+  solutionPaid: 'Paid in all',
   solutionFacts: 'Facts and marks',
   solutionFact: 'Fact',
   solutionMark: 'Mark',

@@ -48,6 +48,20 @@ export function picturesOnSheets({ model, origins }: CompiledCase): PictureUse[]
   );
 }
 
+const JPEG = { start: 0xffd8, scan: 0xffda, padding: 0xffff, end: Buffer.from([0xff, 0xd9]) };
+
+/** Typst takes a JPEG that stops halfway, and would print the rest of it grey. */
+export function isCutShort(picture: Uint8Array): boolean {
+  const bytes = Buffer.from(picture);
+  const pairAt = (at: number) => (at + 2 <= bytes.length ? bytes.readUInt16BE(at) : 0);
+  if (pairAt(0) !== JPEG.start) return false;
+  // The segments before the scan are passed over, since a thumbnail in them has an end of its own.
+  let at = 2;
+  while (pairAt(at) >= 0xff00 && pairAt(at) !== JPEG.scan)
+    at += pairAt(at) === JPEG.padding ? 1 : 2 + pairAt(at + 2);
+  return !bytes.includes(JPEG.end, at);
+}
+
 /** What is wrong with a picture, given how it fared alone on a page. */
 export function pictureProblem(
   kase: string,
@@ -67,6 +81,12 @@ export function pictureProblem(
     const message = `${picture} has text with ${listCharacters(characters)}, which no font has.`;
     const hint = 'Export it again with its text as outlines, or pass --fonts with a font for this script.';
     return diagnostic('missing-glyph', span, message, { ...about, hint });
+  }
+  const linked = /linked image (.*) in SVG/.exec(alone.failure)?.[1];
+  if (linked !== undefined) {
+    const message = `${picture} links to "${linked}", and a picture must be whole in one file.`;
+    const hint = 'Export it again with its images embedded.';
+    return diagnostic('unreadable-picture', span, message, { ...about, hint });
   }
   const hint = 'Open it in a picture editor and save it again as PNG, JPEG, GIF, WebP or SVG.';
   return diagnostic('unreadable-picture', span, `${picture} cannot be read: ${alone.failure}.`, {

@@ -19,7 +19,7 @@ export function parSection(kase: Case, { par, play }: Proof): Section {
       ['solutionHour', 2],
       ['solutionMove', 7],
       ['solutionAlsoRead', 6],
-      ['solutionPaid', 1.2],
+      ['solutionPaid', 2],
     ],
     rowsOf(kase, play),
   );

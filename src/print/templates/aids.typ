@@ -27,7 +27,7 @@
     v(1fr)
     text(size: smaller(size, 0.9), legend(page.legend))
   }
-  fit("rules", width, height, 12pt, build, prose: prose)
+  fit("rules", width, height, 13.5pt, build, prose: prose)
 }
 
 #let track(part, size, width) = {
@@ -48,12 +48,16 @@
   section(part.title, column(0.8em, emph(part.hint), grid(columns: (1fr,) * 6, row-gutter: 3mm, align: center, ..(disc,) * part.count)))
 }
 
+#let ruled-lines(height, pitch: 9mm) = block(width: 100%, height: height, {
+  for index in range(1, int(height / pitch) + 1) { place(dy: index * pitch, line(length: 100%, stroke: 0.4pt + soft)) }
+})
+
 #let record(page, width, height) = fit("record", width, height, 12pt, (size, spare) => {
   column(1.7em, page-title(page.title, page.case, width), ..page.tracks.map(part => track(part, size, width)))
+  if page.tracks.len() > 0 { ruled-lines(spare * 0.99) }
   if "discs" in page {
     v(1.5em)
     if page.tracks.len() > 0 {
-      v(1fr)
       line(length: 100%, stroke: (paint: quiet, thickness: 0.5pt, dash: "dashed"))
       v(1.5em)
     }

@@ -17,14 +17,14 @@
   let prose = blocks(page.text, measure-of-text)
   let build(size, spare) = {
     // A short text leaves room for a taller banner.
-    let room = calc.min(spare * 0.5, 60mm)
+    let room = calc.min(spare * 0.4, 45mm)
     banner(align(center, {
       v(room / 2)
       column(
-        size * 1.1,
+        size * 1.4,
         icon("clue", size * 3.4, colour: on-ground, weight: 1.1),
         if "place" in page { capitals(page.place, size: smaller(size, 0.8), fill: on-ground) },
-        headline(page.title, width - 20mm, size * 2.7, fill: on-ground),
+        pad(x: 12mm, headline(page.title, width - 36mm, size * 2.7, fill: on-ground)),
       )
       v(room / 2 + size * 0.5)
     }))
@@ -40,7 +40,7 @@
       )))
     }
   }
-  fit("intro", width, height, 15pt, build, prose: pad(x: 18mm, prose))
+  fit("intro", width, height, 16pt, build, prose: pad(x: 18mm, prose))
 }
 
 #let gate(exit, cell) = {
@@ -86,22 +86,8 @@
   fit("labyrinth", width, height, 13pt, build, prose: prose)
 }
 
-// Contour lines, as on a map. Each district has a hill of its own.
-#let contours(seed, width, height) = {
-  let (across, down) = (width.mm(), height.mm())
-  let (x, y) = (across * (0.5 + 0.3 * calc.sin(seed * 2.4 + 1)), down * (0.58 + 0.2 * calc.cos(seed * 1.7)))
-  let contour(level) = range(0, 360, step: 4).map(degrees => {
-    let angle = degrees * 1deg
-    let wobble = 0.16 * calc.sin(2 * angle + seed * 70deg) + 0.09 * calc.sin(3 * angle + seed * 130deg + level * 7deg)
-    let radius = level * 8 * (1 + wobble + 0.04 * calc.sin(7 * angle + level * 11deg))
-    (x + 1.3 * radius * calc.cos(angle), y + radius * calc.sin(angle)).map(value => repr(calc.round(value, digits: 1))).join(" ")
-  })
-  let path = range(1, 20).map(level => "M" + contour(level).join("L") + "z").join()
-  drawing("<path fill='none' stroke-width='.3' stroke='" + soft.to-hex() + "' d='" + path + "'/>", across, down, width: width)
-}
-
 #let district(one, width, height) = block(width: width, height: height, radius: 3mm, fill: tint, stroke: 1.2pt + deep, clip: true, {
-  if not low-ink { place(contours(one.index, width, height)) }
+  if not low-ink { place(drawing(one.shapes, width.mm(), height.mm(), width: width)) }
   let name(size, spare) = block(fill: ground, stroke: 0.9pt + deep, radius: 2mm, inset: 3mm, row(
     icon("district", size, colour: on-ground),
     headline(one.name, width - 30mm, size, fill: on-ground),

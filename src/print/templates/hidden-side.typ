@@ -37,11 +37,16 @@
 #let letter-grid(letters, width) = {
   let across = if width > 70mm { 13 } else { 9 }
   let size = width / across - 0.6mm
+  let letter(one) = figures(
+    one.letter,
+    size: size * calc.min(0.58, 0.9 / one.letter.clusters().len()),
+    ..if one.filled { (fill: white) } else { (fill: hairline, weight: "regular") },
+  )
   let cell(one) = box(
     width: size, height: size, radius: 50%,
     fill: if one.filled { ink },
     stroke: 0.4pt + if one.filled { ink } else { hairline },
-    align(center + horizon, figures(one.letter, size: size * calc.min(0.58, 0.9 / one.letter.clusters().len()), ..if one.filled { (fill: white) } else { (fill: hairline, weight: "regular") })),
+    align(center + horizon, letter(one)),
   )
   text(dir: ltr, grid(columns: (1fr,) * across, row-gutter: 0.7mm, align: center, ..letters.map(cell)))
 }
@@ -51,15 +56,15 @@
   {
     set text(size: smaller(size, 0.9))
     set par(leading: 0.45em)
-    let marker = box(width: 0.42em, height: 0.62em, align(horizon, polygon(fill: deep, (0em, 0.08em), (0.42em, 0.33em), (0em, 0.58em))))
+    let marker = box(height: 0.62em, align(horizon, circle(radius: 0.17em, fill: deep)))
     grid(columns: (2.4mm, 1fr), row-gutter: 0.65em, ..sentences.map(one => (marker, words(one, width - 5.6mm))).flatten())
   },
 )
 
-#let code(qr, size, width) = align(center, column(
+#let code(qr, width, spare) = align(center, column(
   0.3em,
   if "invitation" in qr { words(qr.invitation, width) },
-  qr-code(qr, calc.min(width, size * 12.5)),
+  qr-code(qr, calc.min(width * 0.85, 32mm + spare)),
   text(size: least, dir: ltr, fill: quiet, words(qr.address, width)),
 ))
 
@@ -68,8 +73,9 @@
   align(center, picture(path, width, calc.min(picture-height(path, width), share + spare)))
 }
 
-// Where a short text leaves a gap, the symbol of the card's kind stands in it.
-#let ornament(kind, gap, width) = if gap > width * 0.36 {
+// Where a short text leaves a gap, the symbol of the card's kind stands in it. A magnifying glass on
+// only some clues would look like a hint.
+#let ornament(kind, gap, width) = if kind != "clue" and gap > width * 0.36 {
   let size = calc.min(gap * 0.55, width * 0.3)
   align(center, icon(kind, size, colour: soft, weight: 0.9))
 }
@@ -82,7 +88,7 @@
     header(side, scale, inner)
     v(0.85em)
     column(
-      0.85em,
+      1em,
       heading-of(side, size, inner),
       if "image" in side { illustration(side.image, inner, height * 0.27, spare) },
       prose,
@@ -95,7 +101,7 @@
     v(if foot == none and "qr" not in side { 0.25em } else { 0.85em })
     v(1fr)
     if "qr" in side {
-      code(side.qr, size, inner)
+      code(side.qr, inner, spare)
     } else if "image" not in side and not low-ink {
       ornament(if side.kind == "help" { "empty-star" } else { side.kind }, spare, inner)
     }

@@ -20,7 +20,7 @@
   text(fill: if node.of == "location" { location-colour } else { ink }, weight: "bold", node.text)
 }
 
-#let typewriter(words) = text(font: ("DejaVu Sans Mono", ..style.fonts), size: 0.85em, words)
+#let typewriter(words) = context text(font: ("DejaVu Sans Mono", ..style.fonts), size: smaller(text.size, 0.85), words)
 
 // In a line of text, a picture is at most nine lines high.
 #let inline-picture(path, width) = context {
@@ -90,8 +90,9 @@
     else if node.type == "code" { within(width, typewriter(node.text.trim("\n").replace("\t", "    "))) }
     else if node.type == "rule" { align(center, line(length: 30%, stroke: 0.5pt + hairline)) }
     else if node.type == "quote" {
-      let bar = (left: 1pt + soft)
-      block(stroke: bar, inset: (left: indent / 2), outset: (y: 0.15em), emph(blocks(node.blocks, width - indent / 2)))
+      // A grid, because it puts its first column on the side where lines begin.
+      let bar = grid.cell(fill: soft, none)
+      grid(columns: (1pt, 1fr), column-gutter: indent / 2, bar, emph(blocks(node.blocks, width - indent)))
     } else if node.type == "list" {
       let marker(index) = if "start" in node { str(node.start + index) + "." } else { "•" }
       let indent = calc.max(indent * 0.7, measure(marker(node.items.len() - 1)).width + 0.4 * text.size)

@@ -9,7 +9,7 @@
 #set text(size: 10.5pt)
 #set page(
   width: job.paper.width * 1mm, height: job.paper.height * 1mm, margin: margin,
-  footer: context text(size: 8.5pt, fill: quiet, grid(columns: (1fr, auto), job.title, counter(page).display())),
+  footer: context text(size: 8.5pt, fill: quiet, grid(columns: (1fr, auto), job.title + " · " + job.heading, counter(page).display())),
 )
 #show heading.where(level: 1): title => block(
   width: 100%, above: 2.4em, below: 1em, sticky: true, stroke: (bottom: 0.9pt + deep), inset: (bottom: 0.5em),

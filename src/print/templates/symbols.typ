@@ -21,7 +21,6 @@
   emotion: line-art("M2 12h4l2.5-7 4 14 3-10 1.5 3h5"),
   start: ring(12, 12, 10.5) + solid("M8 5h1.8l8.7 4-8.7 4v6H8z"),
   bridge: line-art("M9 2v20M15 2v20M2 9h4.5M2 15h4.5M17.5 9H22M17.5 15H22"),
-  disc: ring(12, 12, 10) + line-art("M12 7v10M7 12h10"),
   // One for each kind of card.
   clue: ring(10, 10, 6.8) + line-art("M15 15l6.2 6.2M6.3 9.5a3.8 3.8 0 0 1 3.2-3.2"),
   questions: bubble + line-art("M9.5 8.5c0-3 5-3 5 0 0 1.8-2.5 1.7-2.5 3.5M12 14.6v.1"),

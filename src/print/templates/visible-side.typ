@@ -10,7 +10,7 @@
   let face = if "label" in side {
     let type-size = size * calc.min(0.42, 0.7 / side.label.len())
     stack(spacing: size * 0.05, icon(side.kind, size * 0.26, colour: deep), text(size: type-size, weight: "bold", fill: deep, side.label))
-  } else if side.top {
+  } else if side.top and side.kind == "clue" {
     let type-size = size * calc.min(0.4, 0.9 / side.deck.len())
     stack(spacing: size * 0.06, icon("top", size * 0.26, colour: deep), figures(size: type-size * 0.9, fill: deep, side.deck))
   } else {
@@ -38,7 +38,7 @@
   column(
     0.55em,
     if "district" in side { line("district", side.district, size * 0.95) },
-    if "time" in side { strong(line("clock", side.time, size * 1.3)) },
+    if "time" in side { strong(line("clock", side.time, size * if side.kind == "news" { 1.7 } else { 1.3 })) },
   )
 }
 
@@ -80,7 +80,7 @@
 
 #let corner(side, scale) = {
   // With low ink the case colour survives in this one patch.
-  let number = figures(size: 12pt * scale, fill: on-case-colour, text(dir: ltr, side.number))
+  let number = figures(size: 12pt * scale, fill: on-case-colour, side.number)
   if low-ink { box(fill: case-colour, inset: 1.3mm * scale, radius: 1.2mm, number) } else { pad(x: 0.6mm, number) }
 }
 
@@ -94,7 +94,9 @@
   let side = card.visible
   let inner = width - 2 * margin
   let build(size, spare) = {
-    ends(6.5mm * scale, corner(side, scale), if side.top { icon("top", 5.5mm * scale, colour: on-ground) })
+    // The number keeps to one corner in every language, for sorting.
+    let top-mark = if side.top { icon("top", 5.5mm * scale, colour: on-ground) }
+    text(dir: ltr, block(width: 100%, ends(6.5mm * scale, corner(side, scale), top-mark)))
     v(1mm)
     panel(side, size, inner, spare)
     v(1.2mm)
