@@ -13,7 +13,6 @@ intro: |
 
 hours: 14 to 19
 side: Valley
-discs: { start: 1 }
 locations:
   valve-house: { title: The Valve House, district: The Dam }
   keepers-cottage: { title: The Keeper’s Cottage, district: The Dam }
