@@ -1,5 +1,22 @@
 import type { Command } from 'commander';
+import type { SiteOptions } from '../actions/site.js';
+import { examples } from '../options.js';
 
 export function defineSite(program: Command): void {
-  program.command('site').description('write a static site for playtesters');
+  program
+    .command('site')
+    .description('write a static site on which playtesters play in a browser')
+    .argument('[path]', 'a case or a pack (default: the current folder)')
+    .option('--out <folder>', 'where to write it (default: dist/<id>-site)')
+    .addHelpText(
+      'after',
+      examples(
+        ['site my-case --out site', 'then open site/index.html, or upload the folder'],
+        ['site my-pack/case-2 --out site', 'only one case of a pack'],
+      ),
+    )
+    .action(async (path: string | undefined, options: SiteOptions) => {
+      const { site } = await import('../actions/site.js');
+      site(path, options);
+    });
 }

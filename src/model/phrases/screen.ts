@@ -17,6 +17,7 @@ export const SCREEN_WORDS = {
   screenTable: 'On the table',
   screenInHand: 'In hand',
   screenEverything: 'Everything read',
+  screenRules: 'Rules',
   screenIntro: 'The case',
   screenNothingNew: 'No card was turned.',
   screenBackToTable: 'To the table',

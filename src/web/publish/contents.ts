@@ -1,0 +1,43 @@
+// What each page of a site is given. It travels in a script, because a page on a disk cannot fetch.
+import type { Case } from '../../model/bundle.js';
+import type { QuestionsView } from '../../runtime/view.js';
+
+/** What the question page and the answer page both know. */
+export interface Quiz extends Pick<Case, 'title' | 'colour' | 'words' | 'questions'> {
+  /** Under which the browser keeps what a player wrote. */
+  key: string;
+  /** The way from the page to the root of the site. */
+  root: string;
+}
+
+export interface TableContents {
+  page: 'table';
+  id: string;
+  title: string;
+  cases: Case[];
+}
+
+export interface QuestionContents extends Quiz {
+  page: 'questions';
+}
+
+export interface AnswerContents extends Quiz, Pick<Case, 'ratings'> {
+  page: 'answers';
+  answers: NonNullable<QuestionsView['answers']>;
+}
+
+export type Contents = TableContents | QuestionContents | AnswerContents;
+
+/** The global variable that holds a page's contents. */
+export const CONTENTS_VARIABLE = 'casewrightContents';
+
+/** No secret from a determined reader, but safe from a glance at the source and from search engines. */
+export function veil(contents: Contents): string {
+  const bytes = new TextEncoder().encode(JSON.stringify(contents));
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+}
+
+export function unveil(veiled: string): Contents {
+  const bytes = Uint8Array.from(atob(veiled), (character) => character.charCodeAt(0));
+  return JSON.parse(new TextDecoder().decode(bytes));
+}

@@ -1,0 +1,130 @@
+// The cards on the table, laid out by district and location, by deck, or by kind.
+import { byNumber } from '../../model/cards.js';
+import type { VisibleSide } from '../../runtime/faces.js';
+import type { CardView, PlayerView } from '../../runtime/view.js';
+import { CardBack, CardThumb, describeSide } from '../shared/card.js';
+import { groupBy } from '../shared/group.js';
+import { Icon } from '../shared/icon.js';
+import { type Say, useSay } from '../shared/setting.js';
+import type { Controls } from './table.js';
+
+interface Props {
+  view: PlayerView;
+  controls: Controls;
+}
+
+export function Piles({ view, controls }: Props) {
+  const say = useSay();
+  const cards = [...view.read, ...view.faceDown].sort((a, b) => byNumber(a.visible, b.visible));
+  const onBoard = cards.filter((card) => card.visible.location);
+  const beside = cards.filter((card) => !card.visible.location);
+  const piles = (some: CardView[]) => (
+    <div class="piles">
+      {[...groupBy(some, (card) => pileName(card.visible, say))].map(([name, pile]) => (
+        <section class="pile" key={name} aria-label={name}>
+          <h3>{name}</h3>
+          <Row cards={pile} verb="read" view={view} controls={controls} />
+        </section>
+      ))}
+    </div>
+  );
+
+  return (
+    <section aria-label={say('screenTable')}>
+      <header class="spread-head">
+        <h2>{say('screenTable')}</h2>
+        {view.hour !== null && !view.over && <p class="hint">{visitNote(view, say)}</p>}
+      </header>
+      {onBoard.length > 0 && (
+        <div class="districts">
+          {[...groupBy(onBoard, (card) => card.visible.district)].map(([district, inDistrict]) => (
+            <div class="district" key={district}>
+              {district && <p class="district-name">{districtName(view, district)}</p>}
+              {piles(inDistrict)}
+            </div>
+          ))}
+        </div>
+      )}
+      {piles(beside)}
+      {view.discarded.length > 0 && (
+        <p class="hint discards">
+          {say('screenDiscarded')}: {view.discarded.join(', ')}
+        </p>
+      )}
+    </section>
+  );
+}
+
+function pileName(side: VisibleSide, say: Say): string {
+  const deck = /^(\d+)\./.exec(side.number)?.[1];
+  return side.location ?? (deck ? say('deck', { number: deck }) : say(side.kind));
+}
+
+/** A district on the side of the board that did not lie up at the start says so. */
+function districtName(view: PlayerView, district: string): string {
+  const side = view.board.find((one) => one.districts.includes(district))?.name;
+  return side && side !== view.side ? `${district} · ${side}` : district;
+}
+
+function visitNote(view: PlayerView, say: Say): string {
+  if (!view.visited) return say('screenVisitFree');
+  return say(view.discs > 0 ? 'screenVisitDisc' : 'screenVisitUsed');
+}
+
+export function Choice({ options, ...rest }: Props & { options: CardView[] }) {
+  const say = useSay();
+  return (
+    <section class="panel choice" aria-label={say('screenChoose')}>
+      <h2>{say('screenChoose')}</h2>
+      <Row cards={options} verb="choose" {...rest} />
+    </section>
+  );
+}
+
+/** `verb` is the move that a click on one of these cards makes, where that is legal. */
+export function Row({ cards, verb, ...rest }: Props & { cards: CardView[]; verb: string }) {
+  return (
+    <ul class="row">
+      {cards.map((card) => (
+        <Slot key={card.visible.number} card={card} move={`${verb} ${card.visible.number}`} {...rest} />
+      ))}
+    </ul>
+  );
+}
+
+function Slot({ card, move, view, controls }: Props & { card: CardView; move: string }) {
+  const say = useSay();
+  const { visible, hidden } = card;
+  const pickUp = () => controls.pickUp(card);
+  if (hidden) {
+    const label = say('screenReread', { card: `${visible.number}, ${hidden.title}` });
+    return (
+      <li class="slot">
+        <button type="button" class="bare" aria-label={label} onClick={pickUp}>
+          <CardThumb visible={visible} hidden={hidden} />
+        </button>
+      </li>
+    );
+  }
+
+  const legal = view.moves.includes(move);
+  const described = { card: describeSide(visible, say) };
+  const look = say('screenLookAt', described);
+  return (
+    <li class={legal ? 'slot' : 'slot shut'}>
+      <button
+        type="button"
+        class="bare"
+        aria-label={legal ? say('screenRead', described) : look}
+        onClick={legal ? () => controls.play(move) : pickUp}
+      >
+        <CardBack side={visible} />
+      </button>
+      {legal && visible.image && (
+        <button type="button" class="magnify" aria-label={look} onClick={pickUp}>
+          <Icon name="search" />
+        </button>
+      )}
+    </li>
+  );
+}
