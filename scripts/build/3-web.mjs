@@ -1,0 +1,19 @@
+// Bundles what the studio and the static site run in a browser, and the studio's worker thread.
+// None of it shares a chunk with the command line, so none of it is loaded by other commands.
+import { build } from 'esbuild';
+import { nodeOptions } from './options.mjs';
+
+await build({
+  entryPoints: [
+    { in: 'src/web/studio/main.tsx', out: 'studio' },
+    { in: 'src/web/styles/studio.css', out: 'studio' },
+    { in: 'src/web/site/main.tsx', out: 'site' },
+    { in: 'src/web/styles/site.css', out: 'site' },
+  ],
+  outdir: 'dist/web',
+  bundle: true,
+  minify: true,
+  format: 'iife',
+  target: ['chrome111', 'firefox121', 'safari16.4'],
+});
+await build({ ...nodeOptions, entryPoints: ['src/web/server/worker.ts'], outdir: 'dist/web' });

@@ -1,0 +1,31 @@
+// Any web page that the designer has open can send requests to 127.0.0.1. These rules turn them away.
+import type { IncomingMessage } from 'node:http';
+
+export const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "img-src 'self' data:",
+  "connect-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+export const SAFE_HEADERS = {
+  'Cache-Control': 'no-store',
+  'Content-Security-Policy': `${POLICY}; frame-ancestors 'none'`,
+  'Cross-Origin-Resource-Policy': 'same-origin',
+  'Referrer-Policy': 'same-origin',
+  'X-Content-Type-Options': 'nosniff',
+};
+
+/** For a picture that is opened by itself. */
+export const PICTURE_POLICY = "default-src 'none'; img-src data:; sandbox";
+
+/** A foreign Host is how a page reads a local server by pointing its own name at 127.0.0.1. */
+export function isOwn({ headers, socket }: IncomingMessage): boolean {
+  const port = socket.localPort === 80 ? '' : `:${socket.localPort}`;
+  const host = headers.host?.toLowerCase();
+  if (host !== `127.0.0.1${port}` && host !== `localhost${port}`) return false;
+  return headers.origin === undefined || headers.origin === `http://${host}`;
+}

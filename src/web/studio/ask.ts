@@ -1,0 +1,43 @@
+// Questions to the server's workers. A question that is no longer on screen is hung up on.
+import { useEffect, useState } from 'preact/hooks';
+import type { Answers, Query } from '../protocol.js';
+
+const MOST_KEPT = 60;
+
+/** A query names the version of its case, so an answer never goes stale. */
+const kept = new Map<string, unknown>();
+
+export interface Asked<Answer> {
+  /** While `waiting`, the answer to the query before. */
+  answer?: Answer;
+  waiting: boolean;
+  failure?: string;
+}
+
+export function useAnswer<Q extends Query>(query: Q): Asked<Answers[Q['kind']]> {
+  const body = JSON.stringify(query);
+  const [last, setLast] = useState<{ body?: string; answer?: unknown; failure?: string }>({});
+
+  useEffect(() => {
+    const wanted = new AbortController();
+    fetchAnswer(body, wanted.signal).then(
+      (answer) => wanted.signal.aborted || setLast({ body, answer }),
+      (error: Error) => wanted.signal.aborted || setLast({ body, failure: error.message }),
+    );
+    return () => wanted.abort();
+  }, [body]);
+
+  const answer = (kept.get(body) ?? last.answer) as Answers[Q['kind']] | undefined;
+  const failure = last.body === body ? last.failure : undefined;
+  return { answer, failure, waiting: last.body !== body && !kept.has(body) };
+}
+
+async function fetchAnswer(body: string, signal: AbortSignal): Promise<unknown> {
+  if (kept.has(body)) return kept.get(body);
+  const response = await fetch('ask', { method: 'POST', body, signal });
+  if (!response.ok) throw new Error(await response.text());
+  const answer: unknown = await response.json();
+  kept.set(body, answer);
+  for (const old of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(old);
+  return answer;
+}

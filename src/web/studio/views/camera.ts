@@ -1,0 +1,79 @@
+// Pans and zooms a picture in a frame, by pointer, wheel and keys.
+import Panzoom, { type PanzoomObject } from '@panzoom/panzoom';
+
+export const ZOOM_STEP = 1.4;
+const KEY_STEP = 80;
+const MARGIN = 24;
+/** At this scale the words on a card can be read. */
+const READABLE = 0.9;
+
+const ARROWS = new Map([
+  ['ArrowLeft', [1, 0]],
+  ['ArrowRight', [-1, 0]],
+  ['ArrowUp', [0, 1]],
+  ['ArrowDown', [0, -1]],
+]);
+
+export class Camera {
+  private readonly panzoom: PanzoomObject;
+
+  constructor(
+    private readonly frame: HTMLElement,
+    private readonly picture: HTMLElement,
+  ) {
+    this.panzoom = Panzoom(picture, { canvas: true, minScale: 0.02, maxScale: 3, cursor: 'grab' });
+    frame.addEventListener('wheel', this.panzoom.zoomWithWheel, { passive: false });
+    frame.addEventListener('keydown', (event) => this.onKey(event));
+  }
+
+  destroy(): void {
+    this.panzoom.destroy();
+  }
+
+  fit(): void {
+    const { frame, picture } = this;
+    const across = (frame.clientWidth - MARGIN) / picture.offsetWidth;
+    const down = (frame.clientHeight - MARGIN) / picture.offsetHeight;
+    this.aim(picture, Math.min(1, across, down));
+  }
+
+  zoom(factor: number): void {
+    this.aim(this.frame, this.panzoom.getScale() * factor);
+  }
+
+  /** Brings a part of the picture into sight, unless it can be read where it is. */
+  show(part: Element): void {
+    const [box, frame] = [part.getBoundingClientRect(), this.frame.getBoundingClientRect()];
+    const inSight =
+      box.left > frame.left && box.right < frame.right && box.top > frame.top && box.bottom < frame.bottom;
+    const scale = this.panzoom.getScale();
+    if (!inSight || scale < READABLE / 2) this.aim(part, Math.max(scale, READABLE));
+  }
+
+  /** Puts what now lies under the middle of `target` in the middle of the frame. */
+  private aim(target: Element, wantedScale: number): void {
+    const { frame, picture, panzoom } = this;
+    const [box, whole] = [target.getBoundingClientRect(), picture.getBoundingClientRect()];
+    const drawnScale = whole.width / picture.offsetWidth;
+    const offsetX = (box.x + box.width / 2 - whole.x - whole.width / 2) / drawnScale;
+    const offsetY = (box.y + box.height / 2 - whole.y - whole.height / 2) / drawnScale;
+    const { scale } = panzoom.zoom(wantedScale);
+    // Panzoom scales about the picture's middle, and pans in the picture's own units.
+    panzoom.pan(
+      (frame.clientWidth - picture.offsetWidth) / 2 / scale - offsetX,
+      (frame.clientHeight - picture.offsetHeight) / 2 / scale - offsetY,
+    );
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const [across = 0, down = 0] = ARROWS.get(event.key) ?? [];
+    const step = KEY_STEP / this.panzoom.getScale();
+    if (across || down) this.panzoom.pan(across * step, down * step, { relative: true });
+    else if (event.key === '+' || event.key === '=') this.zoom(ZOOM_STEP);
+    else if (event.key === '-') this.zoom(1 / ZOOM_STEP);
+    else if (event.key === '0') this.fit();
+    else return;
+    event.preventDefault();
+  }
+}

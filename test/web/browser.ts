@@ -1,0 +1,78 @@
+// Real Chromium for the tests. Without it they are skipped, except in CI, where that would hide a gap.
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
+import type { Case } from '../../src/model/bundle.js';
+import { indexOf } from '../../src/model/cards.js';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
+const MISSING = 'Chromium was not found: put it on PATH, or set CHROMIUM to its path';
+const PATIENCE_MS = 30_000;
+
+function findChromium(): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return process.env.CHROMIUM || onPath.find((path) => existsSync(path));
+}
+
+const executablePath = findChromium();
+let browser: Promise<Browser> | undefined;
+afterAll(async () => (await browser)?.close());
+
+export function inChromium(name: string, tests: () => void): void {
+  if (executablePath) describe(name, tests);
+  else if (process.env.CI) it(name, () => expect.fail(MISSING));
+  else {
+    process.stderr.write(`Skipped the browser tests of "${name}". ${MISSING}.\n`);
+    describe.skip(name, tests);
+  }
+}
+
+export const PHONE = { viewport: { width: 360, height: 720 }, isMobile: true, hasTouch: true };
+
+/** The test fails if the page throws, breaks its content security policy, or asks another server for anything. */
+export async function openPage(url: string, options: BrowserContextOptions = {}): Promise<Page> {
+  browser ??= chromium.launch({ executablePath });
+  const context = await (await browser).newContext({ reducedMotion: 'reduce', ...options });
+  context.setDefaultTimeout(PATIENCE_MS);
+  const page = await context.newPage();
+  const faults: string[] = [];
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('console', (line) => /Content.Security.Policy/i.test(line.text()) && faults.push(line.text()));
+  page.on('request', (request) => {
+    const { protocol, host } = new URL(request.url());
+    if (protocol.startsWith('http') && host !== new URL(url).host) faults.push(request.url());
+  });
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  await page.goto(url);
+  return page;
+}
+
+export function press(page: Page, name: string | RegExp): Promise<void> {
+  return page.getByRole('button', { name, exact: true }).first().click();
+}
+
+/** Waits until the page, or the part that `selector` picks, shows a text. */
+export function shows(page: Page, text: string, selector = 'body'): Promise<void> {
+  const texts = async () => (await page.locator(selector).allInnerTexts()).join('\n');
+  return expect.poll(texts, { timeout: PATIENCE_MS }).toContain(text);
+}
+
+/** Makes the moves of an investigation as a player would, who knows cards only by their numbers. */
+export async function clickThrough(page: Page, kase: Case, moves: string[]): Promise<void> {
+  for (const move of moves) {
+    const [verb, id] = move.split(' ');
+    if (id) await press(page, new RegExp(`^Read ${indexOf(kase).card(id).number},`));
+    else await press(page, verb === 'wait' ? 'Next hour' : 'End the investigation');
+  }
+}
+
+/** Nothing on the page makes it scroll sideways. */
+export async function expectToFit(page: Page): Promise<void> {
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
+}
