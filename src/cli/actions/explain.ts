@@ -1,0 +1,33 @@
+import { statSync } from 'node:fs';
+import { explain } from '../../insight/explain.js';
+import { UsageProblem } from '../../project/problem.js';
+import { printExplanation } from '../insight/explanation.js';
+import { type InsightFlags, openProver, subjectNamed } from '../insight/open.js';
+import { printJson } from '../terminal.js';
+
+export type ExplainFlags = InsightFlags;
+
+/** One word alone is the name, of something in the case in the current folder. */
+export function explainCommand(first: string | undefined, words: string[], flags: ExplainFlags): void {
+  if (first === undefined || (words.length === 0 && isFolder(first))) {
+    throw new UsageProblem(
+      'Say what to explain.',
+      `Add a card, a fact, a question or "solution", as in: casewright explain ${first ?? '.'} solution`,
+    );
+  }
+  const [path, name] = words.length > 0 ? [first, words.join(' ')] : ['.', first];
+  const prover = openProver(path, flags);
+  if (!prover) return;
+  const explanation = explain(prover, subjectNamed(prover, name).key);
+  if (flags.format === 'json') printJson(explanation);
+  else printExplanation(prover.kase, explanation);
+}
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    // A title can be too long for a path, or hold characters that a path cannot.
+    return false;
+  }
+}
