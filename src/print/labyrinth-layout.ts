@@ -43,7 +43,7 @@ export interface LabyrinthLayout {
 export const STROKES = { wall: 0.72, floor: 0.58, letter: 0.96 };
 
 /** The ground reaches this far beyond the field, to keep the outermost corridors off its edge. */
-export const VERGE = 0.3;
+export const VERGE = 0.25;
 
 const TRIES_FOR_EACH_PLAN = 4;
 const MOST_LANES = 30;
