@@ -83,10 +83,12 @@ export class LockFinder {
   private search(trap: Node, group: Solver): Node[] | null {
     const { engine, goal } = this;
     const question = { trap, goal, group, needed: this.needs.due };
-    // With costs and the other groups left out there are far fewer states, and every real lock remains.
+    // Each search asks a harder form of the question than the one before, with far more states. Every
+    // real lock is one in the easier forms too, so they can rule a lock out, but not prove one.
     const guide = new LockSearch(engine, { ...question, goal: group }, 'cost-free');
-    const costFree = guide.findPlay();
-    if (!costFree || this.locksAfter(costFree, trap, group)) return costFree;
+    const alone = guide.findPlay();
+    if (!alone || this.locksAfter(alone, trap, group)) return alone;
+    if (!new LockSearch(engine, question, 'cost-free', guide).findPlay()) return null;
     const lenient = new LockSearch(engine, question, 'lenient', guide).findPlay();
     if (!lenient || this.locksAfter(lenient, trap, group)) return lenient;
     return new LockSearch(engine, question, 'real', guide).findPlay();
