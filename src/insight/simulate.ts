@@ -1,7 +1,5 @@
 // Measures difficulty by playing a case many times. Players are taken to draw every right conclusion,
 // so a play scores the points that its evidence supports.
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { mersenne } from 'pure-rand/generator/mersenne';
 import type { Case } from '../model/bundle.js';
 import { evidenceOf } from '../model/conditions.js';
 import { type Prover, solutionGoal } from '../prove/prover.js';
@@ -10,7 +8,7 @@ import { supports } from '../runtime/reveal.js';
 import { type State, toTable } from '../runtime/state.js';
 import { playerView } from '../runtime/view.js';
 import { LossFinder } from './losses.js';
-import { type Pick, PLAYERS, type Player } from './players.js';
+import { PLAYERS, type Player, seededPick } from './players.js';
 import type { Loss, PlayerFigures, PlayerName, Simulation } from './results.js';
 import { cardsInPlay, evidenceSubjects } from './subjects.js';
 
@@ -31,8 +29,7 @@ export function simulate(prover: Prover, options: SimulateOptions = {}): Simulat
   const solvable = goal.length > 0 ? prover.isReachable(goal) : null;
   const finder = solvable === true ? new LossFinder(prover) : undefined;
   const players = NAMES.map((name, index) => {
-    const generator = mersenne(seed);
-    const pick: Pick = (items) => items[items.length > 1 ? uniformInt(generator, 0, items.length - 1) : 0];
+    const pick = seededPick(seed);
     const tally = new Tally(kase);
     for (let done = 0; done < plays; done++) {
       onProgress?.(index * plays + done, NAMES.length * plays);

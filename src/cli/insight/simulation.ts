@@ -29,7 +29,7 @@ export function printSimulation(kase: Case, simulation: Simulation): void {
   };
 
   page.title(`${kase.title}: ${count(plays, 'play')} by each player, seed ${seed}`);
-  page.line('"random" reads any card that it can. "leads" follows the newest lead.');
+  page.line('"random" reads any card that it can. "leads" prefers what is new, unlocked or mentioned.');
   if (solvable === null) page.line('The case has no solution yet, so only the cards are counted.');
   if (solvable === false)
     page.line('No play can solve the case. "casewright explain PATH solution" says why.');

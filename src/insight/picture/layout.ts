@@ -1,4 +1,5 @@
 // Graphviz places the panels and finds the arrows' ways between them. It is given sizes only, never text.
+import { START } from '../links.js';
 import { type Panel, SIZE } from './panels.js';
 import type { Arrow } from './sketch.js';
 
@@ -23,6 +24,8 @@ interface Span {
   arrow: Arrow;
   from: Anchor;
   to: Anchor;
+  /** `from` and `to` are swapped. */
+  isTurned?: boolean;
 }
 
 /** What is used of Graphviz's JSON output. Its y axis points up. */
@@ -34,7 +37,7 @@ interface Placed {
 
 const BRINGS = new Set<Arrow['kind']>(['opens', 'takes', 'offers']);
 /** With more arrows of conditions than this, they would stretch the picture, and go behind the panels. */
-const MOST_ROUTED_TESTS = 24;
+const MOST_ROUTED_TESTS = 45;
 
 export async function layOut(panels: Panel[], arrows: Arrow[]): Promise<Layout> {
   const spans = spansOf(panels, arrows);
@@ -55,15 +58,17 @@ export async function layOut(panels: Panel[], arrows: Arrow[]): Promise<Layout> 
     const [x, y] = centres.get(`p${index}`) ?? [0, 0];
     return { panel, at: [x - panel.width / 2, y - panel.height / 2] satisfies Point };
   });
-  const ways = new Map(
-    placed.edges?.map(({ id, pos }) => [routed[Number(id)], pos?.split(' ').map(pointAt)]),
-  );
+  const ways = new Map<Arrow, Point[]>();
+  for (const { id, pos } of placed.edges ?? []) {
+    const [span, points] = [routed[Number(id)], pos?.split(' ').map(pointAt)];
+    if (span && points) ways.set(span.arrow, span.isTurned ? points.reverse() : points);
+  }
   const paths = spans.map((span) => {
-    const way = ways.get(span);
+    const way = ways.get(span.arrow);
     return {
       arrow: span.arrow,
       path: way ?? directPath(boxes, span),
-      isFaint: isCrowded && !BRINGS.has(span.arrow.kind),
+      isFaint: isCrowded && !BRINGS.has(span.arrow.kind) && span.arrow.kind !== 'discards',
     };
   });
   return { width, height, panels: boxes, arrows: paths };
@@ -89,7 +94,7 @@ function spansOf(panels: Panel[], arrows: Arrow[]): Span[] {
   });
 }
 
-/** Those that can run from left to right. Of arrows that would go round in a circle, the later ones cannot. */
+/** Graphviz is only given arrows that run from left to right, so one that would close a circle is turned round. */
 function withoutCircles(spans: Span[]): Span[] {
   const next = new Map<number, number[]>();
   const downstreamOf = (panel: number) => {
@@ -97,14 +102,14 @@ function withoutCircles(spans: Span[]): Span[] {
     for (const one of found) for (const other of next.get(one) ?? []) found.add(other);
     return found;
   };
-  const routed: Span[] = [];
-  for (const span of spans) {
-    const { from, to } = span;
-    if (downstreamOf(to.panel).has(from.panel)) continue;
-    next.set(from.panel, [...(next.get(from.panel) ?? []), to.panel]);
-    routed.push(span);
-  }
-  return routed;
+  return spans
+    .filter(({ from, to }) => from.panel !== to.panel)
+    .map((span) => {
+      const isTurned = downstreamOf(span.to.panel).has(span.from.panel);
+      const [from, to] = isTurned ? [span.to, span.from] : [span.from, span.to];
+      next.set(from.panel, [...(next.get(from.panel) ?? []), to.panel]);
+      return { arrow: span.arrow, from, to, isTurned };
+    });
 }
 
 /** Breadth first from the start and the news. */
@@ -128,6 +133,7 @@ function writeGraph(panels: Panel[], spans: Span[]): string {
     const weight = BRINGS.has(arrow.kind) ? 4 : 1;
     return `p${from.panel}:y${from.y}:e -> p${to.panel}:y${to.y}:w [id=${id} weight=${weight}]`;
   });
+  const first = panels.findIndex(({ key }) => key === START);
   const last = panels.findIndex(({ kind }) => kind === 'solution');
   return [
     'digraph {',
@@ -136,6 +142,7 @@ function writeGraph(panels: Panel[], spans: Span[]): string {
     'edge [arrowhead=none]',
     ...nodes,
     ...edges,
+    ...(first < 0 ? [] : [`{ rank=min p${first} }`]),
     ...(last < 0 ? [] : [`{ rank=max p${last} }`]),
     '}',
   ].join('\n');

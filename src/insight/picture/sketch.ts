@@ -3,7 +3,7 @@
 import { countOf } from '../../check/phrases.js';
 import { forOneLine } from '../../diagnostics/escape.js';
 import type { CaseMap, LinkKind, MapLink, MapNode } from '../results.js';
-import { labelOf } from '../subjects.js';
+import { cardKey, labelOf } from '../subjects.js';
 
 /** With more than this, arrows to the questions would hide the rest, and tags such as `Q1` do alone. */
 const MOST_EVIDENCE_ARROWS = 14;
@@ -58,7 +58,7 @@ export class Sketch {
   /** What it is evidence for: `Q1 Q3`. */
   tagsOf({ key }: MapNode): string {
     const proved = this.linksFrom(key).filter(({ kind }) => kind === 'proves');
-    return proved.map(({ to }) => this.nodes.get(to)?.number ?? 'Acc.').join(' ');
+    return proved.map(({ to }) => this.nodes.get(to)?.number ?? 'accusation').join(' ');
   }
 
   notesOf(node: MapNode): Note[] {
@@ -66,7 +66,7 @@ export class Sketch {
     const goal = this.map.focused ? 'the goal' : 'the solution';
     const tags = this.tagsOf(node);
     const notes: (Note | false | undefined | '' | 0)[] = [
-      condition && { kind: kind === 'card' ? 'lock' : 'evidence', text: `needs ${condition}` },
+      condition && { kind: kind === 'card' ? 'lock' : 'evidence', text: `needs ${this.numbered(condition)}` },
       ...this.factNotes(node),
       tags && { kind: 'evidence', text: `evidence for ${tags}` },
       discs && { kind: 'discs', text: `gives ${countOf(discs, 'disc')}` },
@@ -86,8 +86,15 @@ export class Sketch {
       if (!fact) return [];
       const doubt = fact.reachable === 'undecided' ? ', undecided' : '';
       const state = fact.reachable === false ? ', unreachable' : doubt;
-      return [{ kind: 'fact', text: `${fact.title}${when ? ` (${when})` : ''}${state}`, fact }];
+      return [
+        { kind: 'fact', text: `${fact.title}${when ? ` (${this.numbered(when)})` : ''}${state}`, fact },
+      ];
     });
+  }
+
+  /** Cards show their numbers and not their ids, so a condition names them by number too. */
+  private numbered(condition: string): string {
+    return condition.replace(/[^\s(),]+/g, (name) => this.nodes.get(cardKey(name))?.number ?? name);
   }
 
   private linksFrom(key: string): MapLink[] {
