@@ -59,6 +59,8 @@ function cardRules(kase: Case): Inline[][] {
   return those(kase, [
     [true, 'ruleTurns'],
     [true, 'ruleReading'],
+    [kase.decks.length > 0, 'ruleDeck'],
+    [has(kase, 'location'), 'ruleStack'],
     [true, 'ruleFaceUp'],
     [true, 'ruleOnce'],
     [kase.cards.some((card) => card.requires), 'ruleLocks'],

@@ -13,7 +13,7 @@ export const discardedPerson: Lint = ({ model, origins }, prover) => {
       return diagnostic('discarded-person', spanOf(origins, found.site, 'discard'), message, {
         ...about(found.site),
         play: found.play,
-        hint: 'Leave the person on the table, and `learn` a fact to record that they have gone.',
+        hint: 'Leave the person on the table, and "learn" a fact to record that they have gone.',
       });
     });
 };

@@ -8,7 +8,7 @@ export const hourWithoutNews: Lint = ({ model, origins }) => {
   const which = silent.length === 1 ? `Hour ${silent[0]} has` : `Hours ${silent.join(', ')} have`;
   return [
     diagnostic('hour-without-news', origins.case('hours'), `${which} no news card, though other hours do.`, {
-      hint: 'Players keep time by the news. Add a card with `kind: news` and that `time`, even if nothing happens.',
+      hint: 'Players keep time by the news. Add a card with "kind: news" and that "time", even if nothing happens.',
     }),
   ];
 };

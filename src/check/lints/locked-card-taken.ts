@@ -21,7 +21,7 @@ export const lockedCardTaken: Lint = ({ model, origins }, { limit }) => {
         ...spanOf(origins, site, 'take'),
         message: `${named(site.card)} takes it.`,
       })),
-      hint: 'Use `open` to keep the lock, put the `take` in a branch that tests it, or remove the lock.',
+      hint: 'Use "open" to keep the lock, put the "take" in a branch that tests it, or remove the lock.',
     });
   });
 };

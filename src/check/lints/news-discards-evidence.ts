@@ -16,7 +16,7 @@ export const newsDiscardsEvidence: Lint = ({ model, origins }, prover) => {
       return diagnostic('news-discards-evidence', spanOf(origins, found.site, 'discard'), message, {
         ...about(found.site),
         play: found.play,
-        hint: 'To set a deadline, give a location card a `time` instead: then players who found it keep it.',
+        hint: 'To set a deadline, give a location card a "time" instead: then players who found it keep it.',
       });
     });
 };

@@ -9,7 +9,7 @@ export const noSolution: Lint = ({ model, origins }) => {
       origins.case('title'),
       'This case has no solution yet, so only its cards are checked.',
       {
-        hint: 'Add `questions` or an `accusation`, with the evidence that players need.',
+        hint: 'Add "questions" or an "accusation", with the evidence that players need.',
       },
     ),
   ];

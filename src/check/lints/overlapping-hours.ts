@@ -24,7 +24,7 @@ export const overlappingHours: Lint = ({ model, origins }) => {
       return diagnostic('overlapping-hours', origins.card(card.id, 'time'), message, {
         subject: card.id,
         related: [{ ...origins.card(above.id, 'time'), message: 'The card above it.' }],
-        hint: 'Give each card of a location hours of its own, or have the first `take` the second.',
+        hint: 'Give each card of a location hours of its own, or have the first "take" the second.',
       });
     });
   });

@@ -18,6 +18,6 @@ export const paidCardDiscarded: Lint = ({ model, origins }, prover) =>
           ...spanOf(origins, site, 'discard'),
           message: `${named(site.card)} discards it.`,
         })),
-        hint: `Discard it only while it is unread, in a branch with \`if: not ${card.id}\`, or lock it instead.`,
+        hint: `Discard it only while it is unread, in a branch with "if: not ${card.id}", or lock it instead.`,
       });
     });

@@ -21,6 +21,6 @@ export const paidCardFree: Lint = ({ model, origins }, prover) =>
         subject: card.id,
         play,
         related,
-        hint: 'Set its `cost` to 0, or `open` it so that players pay for it.',
+        hint: 'Set its "cost" to 0, or "open" it so that players pay for it.',
       });
     });

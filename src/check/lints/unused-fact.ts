@@ -14,7 +14,7 @@ export const unusedFact: Lint = ({ model, origins }) => {
       found.push(
         diagnostic('unused-fact', spanOf(origins, site, 'learn', index), `Nothing uses the fact "${fact}".`, {
           ...about(site),
-          hint: 'Use it in a `requires`, an `if` or some `evidence`, or remove it.',
+          hint: 'Use it in a "requires", an "if" or some "evidence", or remove it.',
         }),
       );
     }

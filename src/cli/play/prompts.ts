@@ -127,7 +127,7 @@ function markPrompt({ given, answers }: QuestionsView, players: number): Prompt 
   if (!open) return undefined;
   const who = players > 1 ? `Player ${open.player}` : 'You';
   const answer = inlineText(answers?.[open.question - 1]?.answer ?? []);
-  const text = `Question ${open.question}: the answer is "${answer}". ${who} said "${forOneLine(open.text)}".`;
+  const text = `The answer to question ${open.question}: ${answer}\n${who} said: ${forOneLine(open.text)}`;
   return {
     lines: [...wrap(text), paint.bold('Is that right? (yes or no)')],
     player: null,

@@ -27,7 +27,7 @@ accusation:
   culprit: Owen Pike
   # The cards and facts that prove it. Players never see this:
   # \`casewright check\` uses it to prove that the case can be solved.
-  evidence: tarry-prints and the-bargeman
+  evidence: tarry-prints and (the-bargeman or the-egg-seller)
   text: Whom do you accuse? Follow the letters on their card.
   # \`casewright labyrinth\` shows each person's path, and with --write makes a new labyrinth.
   labyrinth:
@@ -152,7 +152,7 @@ kind: interrogation
 front: Stop [[Mabel Rudd]]
 \`\`\`
 
-Her hands are clean. "Ask who was tarring a hull at sunrise."
+Her hands are clean. "Tar? [[Owen Pike]] was up to his elbows in it at sunrise."
 
 ## The bargeman
 

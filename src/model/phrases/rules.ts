@@ -15,10 +15,12 @@ export const RULE_WORDS = {
     'Take turns, from the youngest player on. On your turn, read one face-down card that is laid out.',
   ruleReading:
     'Follow the instructions on a card from top to bottom. If one has you read another card, finish that card first.',
+  ruleDeck: 'To lay out a deck, put its top card face up and the others face down in a row beside it.',
+  ruleStack: 'To lay out a location, stack its cards face down, with the earliest hour on top.',
   ruleFaceUp: 'A card that you have read stays face up, and anybody may read its text again.',
   ruleOnce: 'No card is followed twice. Pass over any card that is already face up or discarded.',
   ruleActions:
-    'You share {actions} actions. A card costs one for each hourglass, and you cannot read a card that you cannot pay for.',
+    'You share {actions} actions. A card costs one for each hourglass, and you cannot read a card that you cannot pay for. The hourglasses that lie face up count what you have spent.',
   ruleLastAction:
     'When you pay your last action, read that card and note its marks, but do nothing else that it says. The investigation is over.',
   ruleLocks: 'A card with a warning sign can be turned over or chosen only while its condition is met.',

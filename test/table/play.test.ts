@@ -1,0 +1,156 @@
+import { describe, expect, test } from 'vitest';
+import { casewright, readTree, tempFolder } from '../support/cli.js';
+import { card, caseFiles, DECK, PACK, QUIZ } from './support.js';
+
+function type(cwd: string, lines: string[], ...args: string[]) {
+  return casewright(['play', ...args], { cwd, input: lines.join('\n') });
+}
+
+describe('a file of moves', () => {
+  const replay = (files, moves, ...args) =>
+    casewright(['play', '--moves', 'moves.txt', ...args], {
+      cwd: tempFolder({ ...files, 'moves.txt': moves }),
+    });
+
+  test('may have comments, blank lines and printed numbers, however it was saved', () => {
+    const text = '\uFEFF# The short way\r\n\r\n  Read 1.2  # the desk\r\n';
+    for (const encoding of ['utf8', 'utf16le']) {
+      expect(replay(QUIZ, Buffer.from(text, encoding), '--format', 'json').json).toEqual({
+        over: false,
+        hour: null,
+        actions: 2,
+        discs: 0,
+        read: ['hall', 'desk', 'yard'],
+        moves: ['read chest', 'read well', 'finish'],
+      });
+    }
+  });
+
+  test('gives the stars and the points of a finale', () => {
+    const accusing = replay(
+      PACK,
+      'wait\nfinish\naccuse ada\nhelp nudge',
+      '--case',
+      'two',
+      '--format',
+      'json',
+    );
+    expect(accusing.json).toMatchObject({ over: true, hour: '9', read: [], stars: 0 });
+    expect(accusing.json.moves).toEqual([
+      'help shove',
+      'accuse bram',
+      'accuse cleo',
+      'accuse dov',
+      'give-up',
+    ]);
+    const answering = 'finish\nanswer 1 1 The maid\nanswer 1 2 # 1 reason\nmark 1 2 wrong';
+    expect(replay(QUIZ, answering, '--format', 'json').json.points).toEqual([2]);
+  });
+
+  test('fails at an illegal move, with its line and the reason', () => {
+    const { status, json } = replay(QUIZ, '# Too soon\n\n  read chest\n', '--format', 'json');
+    expect([status, json.ok]).toEqual([1, false]);
+    expect(json.diagnostics).toMatchObject([
+      { code: 'illegal-move', file: 'moves.txt', line: 3, column: 3, hint: 'Legal here: read desk, finish.' },
+    ]);
+    expect(json.diagnostics[0].message).toContain('That card is locked. It requires debts.');
+  });
+
+  test('is shown as a transcript', () => {
+    expect(replay(QUIZ, 'read desk').stdout).toMatchInlineSnapshot(`
+      "Case quiz
+
+      » Lay out deck 1 and read its top card.
+
+      ┌ 1.1  Hall
+      │ The text of Hall.
+      └
+
+      > read desk
+
+      ┌ 1.2  Desk
+      │ The text of Desk.
+      │
+      │ » Note mark 1.
+      │ » If you paid your last action for this card, stop here: the investigation is over.
+      │ » Lay out deck 2 and read its top card.
+      └
+      ┌ 2.1  Yard
+      │ The text of Yard.
+      └
+
+      2 actions left · Marks: 1
+        1) 1.3  Chest  (1 action; Needs mark 1)
+        2) 2.2  Well  (2 actions)
+      Pick a card, or type finish to end the investigation.
+      "
+    `);
+  });
+
+  test('that is missing is wrong usage', () => {
+    expect(type(tempFolder(QUIZ), [], '--moves', 'none.txt')).toMatchObject({ status: 2, stdout: '' });
+  });
+});
+
+describe('in the terminal', () => {
+  test('two players take turns, answer, mark themselves and are rated', () => {
+    const lines = ['1', '1.3', 'finish', '2', 'Silver', 'the cook', 'Save the house', 'yes', 'no'];
+    const { status, stdout } = type(tempFolder(QUIZ), lines, '--players', '2');
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/Player 1> 1\n.*Player 2> 1\.3\n.*Apron.*The text of Ask/s);
+    expect(stdout.indexOf('For the silver')).toBeGreaterThan(stdout.indexOf('Save the house'));
+    expect(stdout).toMatch(/Player 1: 3 of 3 points\nSharp\.\n\nPlayer 2: 0 of 3 points\nBlunt\.\n$/);
+  });
+
+  test('a slip costs nothing, a move can be undone, and only cards that are face up can be reread', () => {
+    const { status, stdout } = type(tempFolder(QUIZ), [
+      'dance',
+      '7',
+      '1.3',
+      'reread 3.3',
+      '1',
+      'undo',
+      'reread 1.2',
+      'moves',
+    ]);
+    expect(status).toBe(0);
+    expect(stdout).toMatch(
+      /not a move.*no 7 in the list.*locked.*No such card.*Taken back.*No such card.*None yet/s,
+    );
+    expect(stdout).not.toMatch(/Apron|debts/);
+  });
+
+  test('a pack is played in order, and resumed from its save', () => {
+    const cwd = tempFolder(PACK);
+    const first = type(
+      cwd,
+      ['next', 'finish', 'accuse bram', 'accuse ada', 'next', 'wait'],
+      '--save',
+      'game.json',
+    );
+    expect(first.stdout).toMatch(
+      /closed first.*start → A → D → exit elm.*Truth.*with 4 stars.*Case two.*Saved/s,
+    );
+    const second = type(cwd, ['finish', 'give up'], '--save', 'game.json');
+    expect(second.stdout).toMatch(/Case one: solved, 4 stars.*Hour 9.*Later.*Case two: gave up, 2 stars\n$/s);
+  });
+
+  test('a file that is no save of this game is never overwritten', () => {
+    const files = { ...QUIZ, 'old.json': '{"format":1,"case":"quiz","moves":["read attic"]}' };
+    const cwd = tempFolder(files);
+    expect(type(cwd, [], '--save', 'old.json')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('move 1, "read attic"'),
+    });
+    expect(type(cwd, [], '--save', 'cards.md').status).toBe(2);
+    expect(type(cwd, ['save old.json', 'save cards.md/game.json', '1']).stdout).toMatch(
+      /left alone.*Cannot write.*Yard/s,
+    );
+    expect(readTree(cwd)).toEqual(files);
+  });
+
+  test("control characters in a designer's text are spelt out", () => {
+    const cwd = tempFolder(caseFiles(DECK, [card('Hall', 'deck: 1 | emotion: "\\e[2J"', 'Beep\u0007')]));
+    expect(type(cwd, []).stdout).toMatch(/<U\+001B>\[2J.*Beep<U\+0007>/s);
+  });
+});
