@@ -14,7 +14,11 @@
 }
 
 #let legend(entries) = block(width: 100%, fill: tint, stroke: 0.5pt + soft, radius: 2mm, inset: 3.5mm, {
-  let sample(entry) = if "name" in entry { mention((of: "person", text: entry.name)) } else { icon(entry.symbol, 1.9em, colour: deep) }
+  let sample(entry) = if "name" in entry {
+    mention((of: "person", text: entry.name))
+  } else {
+    icon(entry.symbol, 1.9em, colour: deep)
+  }
   let cells = entries.map(entry => (align(center, sample(entry)), entry.text))
   grid(columns: (auto, 1fr) * 2, column-gutter: 3mm, row-gutter: 0.7em, align: horizon, ..cells.flatten())
 })
@@ -32,12 +36,20 @@
 
 #let track(part, size, width) = {
   let across = calc.max(1, int(width / (size * part.cellWidth)))
-  let cell(label) = block(width: 100%, stroke: 0.6pt + deep, radius: 1.5mm, inset: (x: 0.2em, y: 0.55em), align(center, column(
+  let framed = block.with(width: 100%, stroke: 0.6pt + deep, radius: 1.5mm, inset: (x: 0.2em, y: 0.55em))
+  let cell(label) = framed(align(center, column(
     0.45em,
-    if "symbol" in part { icon(part.symbol, 1.5em, colour: quiet, weight: 1.2) } else { box(width: 1.5em, height: 1.5em, radius: 50%, stroke: 0.6pt + quiet) },
+    if "symbol" in part {
+      icon(part.symbol, 1.5em, colour: quiet, weight: 1.2)
+    } else {
+      box(width: 1.5em, height: 1.5em, radius: 50%, stroke: 0.6pt + quiet)
+    },
     if label != "" { figures(words(label, width / across - size), size: smaller(size, 0.85)) },
   )))
-  section(part.title, column(0.8em, emph(part.hint), grid(columns: (1fr,) * across, gutter: 0.35em, ..part.cells.map(cell))))
+  section(
+    part.title,
+    column(0.8em, emph(part.hint), grid(columns: (1fr,) * across, gutter: 0.35em, ..part.cells.map(cell))),
+  )
 }
 
 #let discs(part) = {
@@ -45,11 +57,20 @@
     place(center + horizon, circle(radius: 9.8mm, stroke: 0.7pt + on-ground))
     place(center + horizon, icon("location", 13mm, colour: on-ground, weight: 1.5))
   })
-  section(part.title, column(0.8em, emph(part.hint), grid(columns: (1fr,) * 6, row-gutter: 3mm, align: center, ..(disc,) * part.count)))
+  section(
+    part.title,
+    column(
+      0.8em,
+      emph(part.hint),
+      grid(columns: (1fr,) * 6, row-gutter: 3mm, align: center, ..(disc,) * part.count),
+    ),
+  )
 }
 
 #let ruled-lines(height, pitch: 9mm) = block(width: 100%, height: height, {
-  for index in range(1, int(height / pitch) + 1) { place(dy: index * pitch, line(length: 100%, stroke: 0.4pt + soft)) }
+  for index in range(1, int(height / pitch) + 1) {
+    place(dy: index * pitch, line(length: 100%, stroke: 0.4pt + soft))
+  }
 })
 
 #let record(page, width, height) = fit("record", width, height, 12pt, (size, spare) => {

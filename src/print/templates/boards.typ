@@ -4,9 +4,18 @@
 #import "prose.typ": *
 #import "fit.typ": fit
 
-#let banner(body) = block(width: 100%, fill: ground, stroke: if low-ink { 1pt + deep }, radius: 3mm, inset: 6mm, body)
+#let banner(body) = block(
+  width: 100%,
+  fill: ground,
+  stroke: if low-ink { 1pt + deep },
+  radius: 3mm,
+  inset: 6mm,
+  body,
+)
 
-#let page-title(title, aside, width) = block(width: 100%, stroke: (bottom: 1.2pt + deep), inset: (bottom: 3mm), grid(
+#let ruled-off = block.with(width: 100%, stroke: (bottom: 1.2pt + deep), inset: (bottom: 3mm))
+
+#let page-title(title, aside, width) = ruled-off(grid(
   columns: (auto, 1fr), column-gutter: 6mm, align: (start + bottom, end + bottom),
   headline(title, width * 0.6, 22pt, fill: deep),
   text(size: 11pt, style: "italic", fill: quiet, words(aside, width * 0.3)),
@@ -47,7 +56,10 @@
   let (width, height) = (exit.box.width * cell, exit.box.height * cell)
   let turn = (top: 0deg, bottom: 0deg, left: -90deg, right: 90deg).at(exit.rim)
   let (long, short) = if turn == 0deg { (width, height) } else { (height, width) }
-  let name(size, spare) = { v(spare / 2); align(center, headline(exit.name, long - 2mm, size, fill: on-ground)) }
+  let name(size, spare) = {
+    v(spare / 2)
+    align(center, headline(exit.name, long - 2mm, size, fill: on-ground))
+  }
   let largest = calc.max(least, calc.min(20pt, short * 0.55))
   let sign = block(
     width: long, height: short, radius: 1.5mm, fill: ground, stroke: 0.9pt + deep, inset: (x: 1mm, y: 0.4mm),
@@ -76,17 +88,21 @@
     column(1.1em, page-title(page.title, page.case, width), prose)
     v(1.2em)
     v(1fr)
-    // The size of the drawing is known, so it is only drawn once the text is settled.
     let cell = calc.min(largest-cell, least-cell + spare / page.height)
     align(center, block(width: page.width * cell, height: page.height * cell, place(maze(page, cell))))
     v(1fr)
     v(1em)
-    text(size: smaller(size, 0.8), grid(columns: (1fr,) * page.key.len(), column-gutter: 4mm, ..page.key.map(key)))
+    text(
+      size: smaller(size, 0.8),
+      grid(columns: (1fr,) * page.key.len(), column-gutter: 4mm, ..page.key.map(key)),
+    )
   }
   fit("labyrinth", width, height, 13pt, build, prose: prose)
 }
 
-#let district(one, width, height) = block(width: width, height: height, radius: 3mm, fill: tint, stroke: 1.2pt + deep, clip: true, {
+#let plot = block.with(radius: 3mm, fill: tint, stroke: 1.2pt + deep, clip: true)
+
+#let district(one, width, height) = plot(width: width, height: height, {
   if not low-ink { place(drawing(one.shapes, width.mm(), height.mm(), width: width)) }
   let name(size, spare) = block(fill: ground, stroke: 0.9pt + deep, radius: 2mm, inset: 3mm, row(
     icon("district", size, colour: on-ground),

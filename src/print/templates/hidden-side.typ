@@ -26,11 +26,19 @@
 
 #let heading-of(side, size, width) = column(
   0.6em,
-  if "title" in side { headline(side.title, width, size * 1.3, fill: if side.kind == "person" { person-colour } else { deep }) },
+  if "title" in side {
+    headline(side.title, width, size * 1.3, fill: if side.kind == "person" { person-colour } else { deep })
+  },
   if "caption" in side { emph(words(side.caption, width)) },
   if "emotion" in side {
     let label = emph(words(side.emotion, width - 4 * size))
-    block(stroke: 0.5pt + deep, fill: tint, radius: 0.7em, inset: (x: 0.6em, y: 0.22em), row(icon("emotion", 1em, colour: deep), label))
+    block(
+      stroke: 0.5pt + deep,
+      fill: tint,
+      radius: 0.7em,
+      inset: (x: 0.6em, y: 0.22em),
+      row(icon("emotion", 1em, colour: deep), label),
+    )
   },
 )
 
@@ -52,12 +60,20 @@
 }
 
 #let instructions(sentences, size, width) = block(
-  width: 100%, fill: tint, stroke: 0.5pt + if low-ink { deep } else { soft }, radius: 1.2mm, inset: (x: 1.6mm, y: 1.8mm),
+  width: 100%,
+  fill: tint,
+  stroke: 0.5pt + if low-ink { deep } else { soft },
+  radius: 1.2mm,
+  inset: (x: 1.6mm, y: 1.8mm),
   {
     set text(size: smaller(size, 0.9))
     set par(leading: 0.45em)
     let marker = box(height: 0.62em, align(horizon, circle(radius: 0.17em, fill: deep)))
-    grid(columns: (2.4mm, 1fr), row-gutter: 0.65em, ..sentences.map(one => (marker, words(one, width - 5.6mm))).flatten())
+    grid(
+      columns: (2.4mm, 1fr),
+      row-gutter: 0.65em,
+      ..sentences.map(one => (marker, words(one, width - 5.6mm))).flatten(),
+    )
   },
 )
 
@@ -108,7 +124,12 @@
     v(1fr)
     foot
   }
-  let frame = rect(width: width - 2 * frame-margin, height: height - 2 * frame-margin, radius: 2mm, stroke: 0.7pt + soft)
+  let frame = rect(
+    width: width - 2 * frame-margin,
+    height: height - 2 * frame-margin,
+    radius: 2mm,
+    stroke: 0.7pt + soft,
+  )
   place(center + horizon, frame)
   pad(margin, fit(card.id + " hidden", inner, height - 2 * margin, 10.5pt * scale, build, prose: prose))
 }

@@ -15,12 +15,20 @@
 
 #let mention(node) = if node.of == "person" {
   // The line keeps a person apart from bold text when there is no colour.
-  underline(stroke: 0.04em + person-colour, offset: 0.16em, text(fill: person-colour, weight: "bold", node.text))
+  underline(
+    stroke: 0.04em + person-colour,
+    offset: 0.16em,
+    text(fill: person-colour, weight: "bold", node.text),
+  )
 } else {
   text(fill: if node.of == "location" { location-colour } else { ink }, weight: "bold", node.text)
 }
 
-#let typewriter(words) = context text(font: ("DejaVu Sans Mono", ..style.fonts), size: smaller(text.size, 0.85), words)
+#let typewriter(words) = context text(
+  font: ("DejaVu Sans Mono", ..style.fonts),
+  size: smaller(text.size, 0.85),
+  words,
+)
 
 // In a line of text, a picture is at most nine lines high.
 #let inline-picture(path, width) = context {
@@ -73,7 +81,10 @@
 
 // Large type, made smaller where a word would otherwise have to be broken.
 #let headline(title, width, size, ..options) = context {
-  let widest = calc.max(1pt, ..title.split().map(word => measure(text(size: size, weight: "bold", ..options, word)).width))
+  let widest = calc.max(
+    1pt,
+    ..title.split().map(word => measure(text(size: size, weight: "bold", ..options, word)).width),
+  )
   let size = smaller(size, calc.min(1, 0.99 * width / widest))
   set par(leading: 0.4em)
   text(size: size, weight: "bold", ..options, words(title, width))

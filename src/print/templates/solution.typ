@@ -9,7 +9,11 @@
 #set text(size: 10.5pt)
 #set page(
   width: job.paper.width * 1mm, height: job.paper.height * 1mm, margin: margin,
-  footer: context text(size: 8.5pt, fill: quiet, grid(columns: (1fr, auto), job.title + " · " + job.heading, counter(page).display())),
+  footer: context text(
+    size: 8.5pt,
+    fill: quiet,
+    grid(columns: (1fr, auto), job.title + " · " + job.heading, counter(page).display()),
+  ),
 )
 #show heading.where(level: 1): title => block(
   width: 100%, above: 2.4em, below: 1em, sticky: true, stroke: (bottom: 0.9pt + deep), inset: (bottom: 0.5em),
@@ -22,7 +26,9 @@
   let cells(values) = values.zip(widths).map(((value, room)) => words(value, room - 3mm))
   set text(size: 9.5pt)
   table(
-    columns: widths, stroke: (_, y) => (bottom: if y == 0 { 0.6pt + deep } else { 0.3pt + soft }), inset: (x: 1.5mm, y: 1.5mm),
+    columns: widths,
+    stroke: (_, y) => (bottom: if y == 0 { 0.6pt + deep } else { 0.3pt + soft }),
+    inset: (x: 1.5mm, y: 1.5mm),
     table.header(..cells(part.heads).map(strong)),
     ..part.rows.map(cells).flatten(),
   )
@@ -39,7 +45,12 @@
   heading(section.heading)
   for part in section.parts {
     if part.kind == "subheading" {
-      block(above: 1.7em, below: 0.9em, sticky: true, text(size: 12pt, weight: "bold", words(part.text, width)))
+      block(
+        above: 1.7em,
+        below: 0.9em,
+        sticky: true,
+        text(size: 12pt, weight: "bold", words(part.text, width)),
+      )
     } else {
       block(spacing: 1em, if part.kind == "listing" { listing(part) } else { blocks(part.blocks, width) })
     }

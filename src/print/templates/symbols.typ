@@ -61,7 +61,11 @@
 // Up to three symbols can be counted at a glance. More are given as a number.
 #let several(name, count, size, colour: ink) = {
   let one = icon(name, size, colour: colour)
-  if count <= 3 { row(gap: 0pt, ..(one,) * count) } else { row(gap: 0pt, figures(str(count) + "×", fill: colour), one) }
+  if count <= 3 {
+    row(gap: 0pt, ..(one,) * count)
+  } else {
+    row(gap: 0pt, figures(str(count) + "×", fill: colour), one)
+  }
 }
 
 // A trellis over a whole area. It also keeps the other side from showing through thin paper.
@@ -70,8 +74,15 @@
   let lines = range(0, int(across + down) + pitch, step: pitch).map(at => {
     "M" + str(at) + " 0L0 " + str(at) + "M" + str(across) + " " + str(at) + "l-" + str(at) + "-" + str(at)
   })
-  let path = "<path fill='none' stroke-width='.22' stroke='" + colour.to-hex() + "' d='" + lines.join() + "'/>"
+  let pen = "fill='none' stroke-width='.22' stroke='" + colour.to-hex() + "'"
+  let path = "<path " + pen + " d='" + lines.join() + "'/>"
   drawing(path, across, down, width: width, height: height)
 }
 
-#let qr-code(code, size) = drawing("<path d='" + code.path + "'/>", code.size, code.size, width: size, height: size)
+#let qr-code(code, size) = drawing(
+  "<path d='" + code.path + "'/>",
+  code.size,
+  code.size,
+  width: size,
+  height: size,
+)

@@ -9,10 +9,18 @@
 #let medallion(side, size) = {
   let face = if "label" in side {
     let type-size = size * calc.min(0.42, 0.7 / side.label.len())
-    stack(spacing: size * 0.05, icon(side.kind, size * 0.26, colour: deep), text(size: type-size, weight: "bold", fill: deep, side.label))
+    stack(
+      spacing: size * 0.05,
+      icon(side.kind, size * 0.26, colour: deep),
+      text(size: type-size, weight: "bold", fill: deep, side.label),
+    )
   } else if side.top and side.kind == "clue" {
     let type-size = size * calc.min(0.4, 0.9 / side.deck.len())
-    stack(spacing: size * 0.06, icon("top", size * 0.26, colour: deep), figures(size: type-size * 0.9, fill: deep, side.deck))
+    stack(
+      spacing: size * 0.06,
+      icon("top", size * 0.26, colour: deep),
+      figures(size: type-size * 0.9, fill: deep, side.deck),
+    )
   } else {
     let colour = if side.kind == "stop" { person-colour } else { deep }
     icon(side.kind, size * if side.kind == "stop" { 0.76 } else { 0.58 }, colour: colour, weight: 1.15)
@@ -34,11 +42,16 @@
 
 // Where and when, for cards that lie on the board.
 #let whereabouts(side, size, width) = {
-  let line(name, value, size) = text(size: size, row(icon(name, 1.1em, colour: deep), words(value, width - 2 * size)))
+  let line(name, value, size) = text(
+    size: size,
+    row(icon(name, 1.1em, colour: deep), words(value, width - 2 * size)),
+  )
   column(
     0.55em,
     if "district" in side { line("district", side.district, size * 0.95) },
-    if "time" in side { strong(line("clock", side.time, size * if side.kind == "news" { 1.7 } else { 1.3 })) },
+    if "time" in side {
+      strong(line("clock", side.time, size * if side.kind == "news" { 1.7 } else { 1.3 }))
+    },
   )
 }
 
@@ -49,7 +62,11 @@
   if "exit" in side { headline(side.exit, width, size * 1.6, fill: deep) },
   if "caption" in side {
     let stands-alone = ("title", "location", "exit").all(key => key not in side)
-    text(size: size * if stands-alone { 1.1 } else { 1 }, style: if stands-alone { "normal" } else { "italic" }, words(side.caption, width))
+    text(
+      size: size * if stands-alone { 1.1 } else { 1 },
+      style: if stands-alone { "normal" } else { "italic" },
+      words(side.caption, width),
+    )
   },
   whereabouts(side, size, width),
 )
@@ -59,10 +76,15 @@
   inset: (x: 2mm, y: 1.8mm),
   fill: if not low-ink { rgb("#ffe9a3") },
   stroke: (top: 0.6pt + deep),
-  text(size: smaller(size, 0.85), row(gap: 1.5mm, icon("warning", 6mm), align(start, words(condition, width - 12mm)))),
+  text(
+    size: smaller(size, 0.85),
+    row(gap: 1.5mm, icon("warning", 6mm), align(start, words(condition, width - 12mm))),
+  ),
 )
 
-#let panel(side, size, width, spare) = block(width: width, fill: tint, stroke: 0.6pt + deep, radius: 2mm, clip: true, {
+#let window = block.with(fill: tint, stroke: 0.6pt + deep, radius: 2mm, clip: true)
+
+#let panel(side, size, width, spare) = window(width: width, {
   set align(center)
   art(side, width, spare + width * if "image" in side { 0.45 } else { 0.32 })
   let caption = caption(side, size, width - 5mm)
@@ -81,7 +103,11 @@
 #let corner(side, scale) = {
   // With low ink the case colour survives in this one patch.
   let number = figures(size: 12pt * scale, fill: on-case-colour, side.number)
-  if low-ink { box(fill: case-colour, inset: 1.3mm * scale, radius: 1.2mm, number) } else { pad(x: 0.6mm, number) }
+  if low-ink {
+    box(fill: case-colour, inset: 1.3mm * scale, radius: 1.2mm, number)
+  } else {
+    pad(x: 0.6mm, number)
+  }
 }
 
 #let price(side, scale) = row(
@@ -104,5 +130,9 @@
     ends(6.3mm * scale, pad(x: 0.6mm, within(inner - 28mm, name)), price(side, scale))
   }
   let prose = words(side.at("caption", default: ()), inner - 5mm)
-  pad(x: margin, y: margin - 0.5mm, fit(card.id + " visible", inner, height - 2 * margin + 1mm, 11pt * scale, build, prose: prose))
+  pad(
+    x: margin,
+    y: margin - 0.5mm,
+    fit(card.id + " visible", inner, height - 2 * margin + 1mm, 11pt * scale, build, prose: prose),
+  )
 }
