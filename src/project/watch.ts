@@ -5,6 +5,8 @@ import { type FSWatcher, watch } from 'chokidar';
 
 /** One save is often several events, with the file empty or missing in between. */
 const QUIET_MS = 60;
+/** A file that is written without pause must not hold the others up. */
+const LONGEST_WAIT_MS = 1000;
 const POLL_MS = 500;
 
 export interface Watch {
@@ -17,10 +19,16 @@ export function watchFolder(folder: string, onChange: () => void): Watch {
   let watched: string | undefined;
   let blind = false;
   let timer: NodeJS.Timeout | undefined;
+  let waitingSince: number | undefined;
 
   function changed(): void {
+    waitingSince ??= performance.now();
+    if (performance.now() - waitingSince > LONGEST_WAIT_MS) return;
     clearTimeout(timer);
-    timer = setTimeout(onChange, QUIET_MS);
+    timer = setTimeout(() => {
+      waitingSince = undefined;
+      onChange();
+    }, QUIET_MS);
   }
 
   // A watch dies with its folder, so a folder that has come back or been replaced needs a new one.
@@ -42,6 +50,7 @@ export function watchFolder(folder: string, onChange: () => void): Watch {
       ignoreInitial: true,
       ignorePermissionErrors: true,
       atomic: false,
+      followSymlinks: false,
     });
     watcher.on('all', changed).on('ready', changed);
     watcher.on('error', () => {
@@ -71,5 +80,5 @@ function identify(folder: string): { path: string; identity: string } | undefine
 }
 
 function isIgnored(path: string): boolean {
-  return path.split(sep).some((part) => part.startsWith('.') || part === 'node_modules');
+  return path.split(sep).some((part) => part === '.git' || part === 'node_modules');
 }

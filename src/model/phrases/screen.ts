@@ -31,6 +31,7 @@ export const SCREEN_WORDS = {
   screenCost: 'Cost: {cost}',
   screenNotNow: 'This card cannot be turned now.',
   screenLastAction: 'That was the last action. Nothing more is laid out or turned.',
+  screenOver: 'The investigation is over.',
   screenHandIn: 'Hand in the answers',
   screenRight: 'Right',
   screenWrong: 'Wrong',

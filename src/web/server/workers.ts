@@ -17,7 +17,11 @@ export class Workers {
     return new Promise((resolve, reject) => {
       let timer: NodeJS.Timeout | undefined;
       const abandon = () => {
-        timer = setTimeout(() => worker.terminate(), GRACE_MS);
+        timer = setTimeout(() => {
+          // A reply that is already on its way must not put a dying thread among the idle ones.
+          worker.off('message', onReply);
+          void worker.terminate();
+        }, GRACE_MS);
       };
       const release = () => {
         clearTimeout(timer);

@@ -21,8 +21,9 @@ export class Workspace {
   private proving = new AbortController();
   private readonly cache = new CompileCache();
   private readonly listeners = new Set<Listener>();
-  // Apart, so that a proof always comes to a thread that has the last one cached.
+  // Apart, so that ending a long analysis or simulation never costs the thread that has the last proof cached.
   private readonly provers = new Workers();
+  private readonly analysts = new Workers();
   private readonly answerers = new Workers();
 
   constructor(
@@ -104,7 +105,7 @@ export class Workspace {
       let failure: string | undefined;
       try {
         const job = { kind: 'prove', sources, analyze, limit: this.limit } as const;
-        const found = await this.provers.run<Report>(job, signal);
+        const found = await (analyze ? this.analysts : this.provers).run<Report>(job, signal);
         report = analyze ? { ...report, analyses: found.analyses } : found;
       } catch (error) {
         failure = `The proof failed, which is a fault in Casewright and not in your case: ${messageOf(error)}`;

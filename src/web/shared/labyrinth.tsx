@@ -14,7 +14,8 @@ const TURNS = { top: 0, bottom: 0, left: -90, right: 90 };
 export function LabyrinthPicture({ labyrinth, path }: { labyrinth: Labyrinth; path: Turning[] }) {
   const say = useSay();
   // Each move and each edit gives a new object, but seldom a new labyrinth.
-  const layout = useMemo(() => layOutLabyrinth(labyrinth), [JSON.stringify(labyrinth)]);
+  const layout = useMemo(() => layoutOf(labyrinth), [JSON.stringify(labyrinth)]);
+  if (!layout) return null;
   const { corridors, bridges, junctions } = layout;
   const everyWay = corridors.map((corridor) => corridor.path).join('');
   const taken = corridors.filter(({ from, letter }) =>
@@ -65,6 +66,16 @@ export function LabyrinthPicture({ labyrinth, path }: { labyrinth: Labyrinth; pa
       ))}
     </svg>
   );
+}
+
+/** A labyrinth that is too tangled to draw can still be played. */
+function layoutOf(labyrinth: Labyrinth): LabyrinthLayout | undefined {
+  try {
+    return layOutLabyrinth(labyrinth);
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
 }
 
 function Way({ walls, floor }: { walls: string; floor: string }) {

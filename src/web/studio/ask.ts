@@ -3,6 +3,8 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Answers, Query } from '../protocol.js';
 
 const MOST_KEPT = 60;
+const RETRY_MS = 1500;
+const CASE_HAS_CHANGED = 409;
 
 /** A query names the version of its case, so an answer never goes stale. */
 const kept = new Map<string, unknown>();
@@ -34,7 +36,13 @@ export function useAnswer<Q extends Query>(query: Q): Asked<Answers[Q['kind']]> 
 
 async function fetchAnswer(body: string, signal: AbortSignal): Promise<unknown> {
   if (kept.has(body)) return kept.get(body);
-  const response = await fetch('ask', { method: 'POST', body, signal });
+  const response = await fetch('ask', { method: 'POST', body, signal }).catch(() => undefined);
+  signal.throwIfAborted();
+  // The studio has stopped, or a new draft is on its way to the page. Neither is this question's fault.
+  if (!response || response.status === CASE_HAS_CHANGED) {
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    return fetchAnswer(body, signal);
+  }
   if (!response.ok) throw new Error(await response.text());
   const answer: unknown = await response.json();
   kept.set(body, answer);

@@ -7,7 +7,7 @@ import type { CardView, PlayerView } from '../../runtime/view.js';
 import { CardBack, CardFace, Instructions } from '../shared/card.js';
 import { useSay } from '../shared/setting.js';
 import { Prose } from '../shared/text.js';
-import type { Position } from './position.js';
+import { finaleCards, type Position } from './position.js';
 
 interface HandProps {
   kase: Case;
@@ -84,10 +84,6 @@ function EverythingRead({ view }: { view: PlayerView }) {
       {[...view.read, ...finaleCards(view)].map(face)}
     </>
   );
-}
-
-function finaleCards({ questions, accusation }: PlayerView): CardView[] {
-  return [...(questions?.cards ?? []), ...(accusation?.cards ?? [])];
 }
 
 function face({ visible, hidden }: CardView) {

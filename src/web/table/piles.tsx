@@ -33,6 +33,7 @@ export function Piles({ view, controls }: Props) {
     <section aria-label={say('screenTable')}>
       <header class="spread-head">
         <h2>{say('screenTable')}</h2>
+        {view.over && <p class="hint">{say('screenOver')}</p>}
         {view.hour !== null && !view.over && <p class="hint">{visitNote(view, say)}</p>}
       </header>
       {onBoard.length > 0 && (

@@ -1,7 +1,4 @@
 import type { Case } from '../../model/bundle.js';
-import { indexOf } from '../../model/cards.js';
-import { finaleCardOf } from '../../runtime/accusation.js';
-import { hiddenSide, visibleSide } from '../../runtime/faces.js';
 import { replay } from '../../runtime/game.js';
 import type { State } from '../../runtime/state.js';
 import { type CardView, type PlayerView, playerView } from '../../runtime/view.js';
@@ -18,23 +15,33 @@ export interface Position {
 
 export function positionAfter(kase: Case, moves: string[]): Position {
   const { state } = replay(kase, moves);
+  const view = playerView(kase, state);
   const fresh = state.moves.every((move) => move.startsWith('players '));
-  const before = fresh ? undefined : replay(kase, state.moves.slice(0, -1)).state;
-  const ids = new Set([
-    ...state.read.slice(before?.read.length),
-    ...verdictOn(kase, state.accused.slice(before?.accused.length)),
-    ...state.finaleRead.slice(before?.finaleRead.length),
-  ]);
-  const turned = [...ids]
-    .map((id) => indexOf(kase).card(id))
-    .filter((card) => card.kind !== 'person')
-    .map((card) => ({ visible: visibleSide(kase, card), hidden: hiddenSide(card) }));
-  return { state, view: playerView(kase, state), fresh, turned };
+  if (fresh)
+    return { state, view, fresh, turned: view.justRead.filter(({ visible }) => visible.kind !== 'person') };
+  if (!view.over) return { state, view, fresh, turned: view.justRead };
+
+  const before = playerView(kase, replay(kase, state.moves.slice(0, -1)).state);
+  return {
+    state,
+    view,
+    fresh,
+    turned: [...(before.over ? [] : view.justRead), ...turnedInFinale(view, before)],
+  };
 }
 
-/** An accusation turns its finale card even if an earlier one has turned it too. */
-function verdictOn(kase: Case, accused: string[]): string[] {
-  return accused.flatMap((id) => finaleCardOf(kase, indexOf(kase).card(id))?.id ?? []);
+export function finaleCards({ questions, accusation }: PlayerView): CardView[] {
+  return [...(questions?.cards ?? []), ...(accusation?.cards ?? [])];
+}
+
+function turnedInFinale(view: PlayerView, before: PlayerView): CardView[] {
+  const known = new Set(
+    finaleCards(before).flatMap(({ visible, hidden }) => (hidden ? [visible.number] : [])),
+  );
+  // An accusation turns its finale card even if an earlier one has turned it too.
+  const accused = view.accusation?.accused.slice(before.accusation?.accused.length) ?? [];
+  for (const { finale } of accused) known.delete(finale ?? '');
+  return finaleCards(view).filter(({ visible, hidden }) => hidden && !known.has(visible.number));
 }
 
 /** A player hands in all answers at once, so they are taken back at once. */

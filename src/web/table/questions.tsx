@@ -2,7 +2,6 @@
 import { useState } from 'preact/hooks';
 import type { GivenAnswer } from '../../runtime/state.js';
 import type { QuestionsView } from '../../runtime/view.js';
-import { CardFace } from '../shared/card.js';
 import { countTo } from '../shared/group.js';
 import { Icon } from '../shared/icon.js';
 import { QuestionField, RightAnswer } from '../shared/question.js';
@@ -85,13 +84,6 @@ function Results({ sheet, players, play }: Props) {
             {rating && <Prose text={rating} />}
           </div>
         ))}
-      </div>
-      <div class="held">
-        {sheet.cards.map(({ visible, hidden }) =>
-          hidden && ['report', 'epilogue'].includes(visible.kind) ? (
-            <CardFace visible={visible} hidden={hidden} />
-          ) : null,
-        )}
       </div>
     </section>
   );

@@ -6,6 +6,7 @@ const KEY_STEP = 80;
 const MARGIN = 24;
 /** At this scale the words on a card can be read. */
 const READABLE = 0.9;
+const BARELY_READABLE = 0.55;
 
 const ARROWS = new Map([
   ['ArrowLeft', [1, 0]],
@@ -30,11 +31,14 @@ export class Camera {
     this.panzoom.destroy();
   }
 
-  fit(): void {
+  /** Shows the whole picture, unless `part` of it could then not be read. */
+  fit(part?: Element | null): void {
     const { frame, picture } = this;
     const across = (frame.clientWidth - MARGIN) / picture.offsetWidth;
     const down = (frame.clientHeight - MARGIN) / picture.offsetHeight;
-    this.aim(picture, Math.min(1, across, down));
+    const scale = Math.min(1, across, down);
+    if (part && scale < BARELY_READABLE) this.aim(part, READABLE);
+    else this.aim(picture, scale);
   }
 
   zoom(factor: number): void {
@@ -47,7 +51,7 @@ export class Camera {
     const inSight =
       box.left > frame.left && box.right < frame.right && box.top > frame.top && box.bottom < frame.bottom;
     const scale = this.panzoom.getScale();
-    if (!inSight || scale < READABLE / 2) this.aim(part, Math.max(scale, READABLE));
+    if (!inSight || scale < BARELY_READABLE) this.aim(part, Math.max(scale, READABLE));
   }
 
   /** Puts what now lies under the middle of `target` in the middle of the frame. */

@@ -79,6 +79,7 @@ function Charts({ simulation }: { simulation: Simulation }) {
         simulation={simulation}
         tally={({ evidence }) => evidence.map((one) => [one.key, one.plays])}
         label={(key) => <SubjectLink subject={key} />}
+        wide={totalPoints === 0}
       />
       <Chart
         title="Moves that most often lose the solution"

@@ -31,6 +31,7 @@ function Drawn({ map, svg }: Answers['graph']) {
   const pressedAt = useRef({ x: 0, y: 0 });
   const [search, setSearch] = useState('');
   const matches = matching(map, search);
+  const drawnNode = (key = '') => picture.current?.querySelector(`[data-key="${CSS.escape(key)}"]`);
 
   useLayoutEffect(() => {
     if (frame.current && picture.current) camera.current = new Camera(frame.current, picture.current);
@@ -42,7 +43,7 @@ function Drawn({ map, svg }: Answers['graph']) {
   }, [svg]);
   // An edit leaves the camera where it is. Panzoom sets its own starting place in a timer, so this waits.
   useEffect(() => {
-    const timer = setTimeout(() => camera.current?.fit());
+    const timer = setTimeout(() => camera.current?.fit(drawnNode(about)));
     return () => clearTimeout(timer);
   }, [map.focused && map.goal?.key]);
   useEffect(
@@ -50,7 +51,7 @@ function Drawn({ map, svg }: Answers['graph']) {
     [svg, about, search],
   );
   useEffect(() => {
-    const node = about && picture.current?.querySelector(`[data-key="${CSS.escape(about)}"]`);
+    const node = drawnNode(about);
     if (node) camera.current?.show(node);
   }, [about]);
 
