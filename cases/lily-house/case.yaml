@@ -38,7 +38,7 @@ decks:
 facts:
   small-key: Sir Ambrose carried a small key from an instrument maker.
   hidden-box: On Tuesday Sir Ambrose hid a box under the staging of the Lily House.
-  earlier-hour: Nobody opened the door of the Lily House between ten to ten and six.
+  earlier-hour: The time on the watch is false, so the hours before it matter.
   coat-was-worn: Somebody took the ulster out last night, and brought it back.
   sick-child: The head gardener’s daughter was dangerously ill.
   third-bud: The orchid’s third bud was still shut at ten last night.

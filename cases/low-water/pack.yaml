@@ -13,5 +13,5 @@ cases:
   - 4-last-night
 
 board:
-  Town: [Market Square, Church Hill, Mill End, Station Road, The Park]
-  Valley: [The Dam, River Foot, North Shore, Fellside, The Plantation, Old Wythen]
+  Town: [Market Square, Church Hill, Mill End, Station Road, Parkside]
+  Valley: [Dam End, River Foot, North Shore, Fellside, Larch Wood, Old Wythen]

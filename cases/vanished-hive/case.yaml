@@ -14,12 +14,12 @@ intro: |
 
 hours: 9 to 11
 board:
-  Nether Coombe: [The Green, Pound Lane, The Fields]
+  Nether Coombe: [Village Green, Pound Lane, Far Fields]
 locations:
   orchard: { title: The Orchard, district: Pound Lane }
   cottage: { title: Mr Crake’s Cottage, district: Pound Lane }
-  tent: { title: The Honey Tent, district: The Green }
-  farm: { title: Longacre Farm, district: The Fields }
+  tent: { title: The Honey Tent, district: Village Green }
+  farm: { title: Longacre Farm, district: Far Fields }
 
 start:
   open: [orchard, cottage, tent]

@@ -18,7 +18,7 @@ locations:
   chemist: { title: Lacey’s the Chemist, district: Market Square }
   pym-house: { title: Mr Pym’s House, district: Church Hill }
   town-hall: { title: The Town Hall, district: Church Hill }
-  bowling-green: { title: The Bowling Green, district: The Park }
+  bowling-green: { title: The Bowling Green, district: Parkside }
   drapers: { title: Stroud’s the Draper, district: Station Road }
   mill-pond: { title: The Mill Pond, district: Mill End }
 

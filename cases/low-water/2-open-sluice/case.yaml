@@ -14,9 +14,9 @@ intro: |
 hours: 14 to 19
 side: Valley
 locations:
-  valve-house: { title: The Valve House, district: The Dam }
-  keepers-cottage: { title: The Keeper’s Cottage, district: The Dam }
-  site-office: { title: The Engineer’s Office, district: The Dam }
+  valve-house: { title: The Valve House, district: Dam End }
+  keepers-cottage: { title: The Keeper’s Cottage, district: Dam End }
+  site-office: { title: The Engineer’s Office, district: Dam End }
   trout-farm: { title: The Trout Farm, district: River Foot }
   weather-hut: { title: The Weather Hut, district: Fellside }
   mud-flats: { title: The Mud Flats, district: North Shore }

@@ -19,7 +19,7 @@ locations:
   signal-box: { title: The Signal Box, district: Station Road }
   cafe: { title: Dot’s Café, district: Market Square }
   police-station: { title: The Police Station, district: Market Square }
-  beer-tent: { title: The Beer Tent, district: The Park }
+  beer-tent: { title: The Beer Tent, district: Parkside }
   brack-house: { title: The Bracks’ House, district: Church Hill }
 
 start:

@@ -25,11 +25,11 @@ locations:
   stall: { title: The Photograph Stall, district: North Shore }
   reading-room: { title: The Reading Room, district: Old Wythen }
   nans-car: { title: Nan’s Car, district: North Shore }
-  keepers-cottage: { title: The Keeper’s Cottage, district: The Dam }
+  keepers-cottage: { title: The Keeper’s Cottage, district: Dam End }
   sayle-cottage: { title: Miss Sayle’s Cottage, district: Fellside }
-  laboratory: { title: The Board’s Laboratory, district: The Dam }
+  laboratory: { title: The Board’s Laboratory, district: Dam End }
   inn: { title: The Drovers’ Inn, district: Fellside }
-  forest-track: { title: The Forest Track, district: The Plantation }
+  forest-track: { title: The Forest Track, district: Larch Wood }
 
 start:
   open: [pump-yard, schoolroom, church, tea-tent, caravan, stall]
@@ -51,7 +51,7 @@ accusation:
   evidence:
     - snapshot or half-crown
     - 2 of (camera-dial, dosed-mixture, no-aunt)
-    - doctor-cleared and builder-cleared
+    - doctor-cleared or builder-cleared
   text: >-
     The rain is coming down in rods, and the beck is already running in the street. Everyone has
     crowded into the tea tent. [[nan|Nan]] is looking at you. Who killed Tom Garside?
