@@ -1,14 +1,11 @@
 // Compares every verdict with exhaustive search, on many small random cases.
 // Usage: npm run exhaustive -- [CASES] [FIRST SEED] [MOST CARDS]
-import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
-import { nodeOptions } from './build/options.mjs';
+import { pathToFileURL } from 'node:url';
+import { bundled } from './bundled.mjs';
 
 const [cases = 20_000, firstSeed = 0, mostCards = 11] = process.argv.slice(2).map(Number);
-const outfile = new URL(`../node_modules/.cache/casewright/exhaustive-${process.pid}.mjs`, import.meta.url);
-const entry = fileURLToPath(new URL('../test/prove/differences.mjs', import.meta.url));
-await build({ ...nodeOptions, minify: false, entryPoints: [entry], outfile: fileURLToPath(outfile) });
-const { compare, randomCase } = await import(outfile.href);
+const script = await bundled(new URL('../test/prove/differences.mjs', import.meta.url));
+const { compare, randomCase } = await import(pathToFileURL(script).href);
 
 let wrong = 0;
 let softLocks = 0;
