@@ -4,10 +4,11 @@ import { whyLocked } from '../check/why-locked.js';
 import { writeCondition } from '../model/conditions.js';
 import { inPhase } from '../prove/analysis.js';
 import type { Goal, Prover, Terms } from '../prove/prover.js';
+import { neededFor, needsOf } from './needs.js';
 import { Relations } from './relations.js';
-import type { Explanation, RouteStep, Subject } from './results.js';
+import type { Explanation } from './results.js';
 import { routeOf } from './route.js';
-import { conditionOf, evidenceSubjects, goalOf, subjectAt } from './subjects.js';
+import { conditionOf, goalOf, subjectAt } from './subjects.js';
 import { whyNot } from './why-not.js';
 
 /** `key` is that of one of `subjectsOf(kase)`. */
@@ -35,37 +36,6 @@ export function explain(prover: Prover, key: string): Explanation {
     ...inPhase(prover, () => doorsOf(prover, goal)),
     whyNot: reachable === false ? inPhase(prover, () => whyNot(prover, relations, subject)) : [],
   };
-}
-
-/** The items for which a question is unreachable, and those for which it is undecided. */
-function sortOut(
-  items: string[],
-  isReachable: (item: string) => boolean | 'undecided',
-): [string[], string[]] {
-  const verdicts = items.map(isReachable);
-  const those = (verdict: false | 'undecided') => items.filter((_, index) => verdicts[index] === verdict);
-  return [those(false), those('undecided')];
-}
-
-/** A card that every play needs is on the route too, so no other has to be tried. */
-function needsOf(prover: Prover, subject: Subject, route: RouteStep[]) {
-  const goal = goalOf(prover.kase, subject);
-  const cards = route.flatMap((step) => step.cards).filter((id) => id !== subject.id);
-  const [needs, needsUndecided] = sortOut(cards, (id) => prover.reach(goal, { without: [id] }).reachable);
-  return { needs, needsUndecided };
-}
-
-function neededFor(prover: Prover, { kind, id = '' }: Subject) {
-  const { kase } = prover;
-  const isDealt = kind === 'card' && kase.cards.some((card) => card.id === id && card.kind !== 'person');
-  const keys = isDealt ? evidenceSubjects(kase).map(({ key }) => key) : [];
-  const [neededFor, neededForUndecided] = sortOut(keys, (key) => {
-    const goal = goalOf(kase, subjectAt(kase, key));
-    const withIt = prover.isReachable(goal);
-    const withoutIt = withIt === false || prover.reach(goal, { without: [id] }).reachable;
-    return withoutIt === false && withIt === 'undecided' ? withIt : withoutIt;
-  });
-  return { neededFor, neededForUndecided };
 }
 
 function hoursOf(prover: Prover, goal: Goal): Explanation['hours'] {

@@ -2,16 +2,19 @@ import type { Case } from '../model/bundle.js';
 import { isChoice } from './links.js';
 import { goalKeys, linksInto } from './par-route.js';
 import type { CaseMap, MapLink } from './results.js';
+import { cardKey } from './subjects.js';
 
 const hinders = ({ kind }: MapLink) => kind === 'discards' || kind === 'blocks';
 
 /**
  * The goal, its par route, and all that can help to bring them about. What only hinders is shown too,
- * as are the other options of each choice, but not what leads to those.
+ * as are the other options of each choice, but not what leads to those. `needs` are the ids of the cards
+ * that the goal needs: some help in ways that no link shows, by a disc or by defusing a threat.
  */
-export function partOf(kase: Case, map: CaseMap): CaseMap {
+export function partOf(kase: Case, map: CaseMap, needs: string[]): CaseMap {
   const into = linksInto(kase, map);
-  const helpers = new Set([...goalKeys(kase, map), ...map.nodes.filter((n) => n.onRoute).map((n) => n.key)]);
+  const onRoute = map.nodes.filter((node) => node.onRoute).map(({ key }) => key);
+  const helpers = new Set([...goalKeys(kase, map), ...onRoute, ...needs.map(cardKey)]);
   const used = new Set<MapLink>();
   for (const key of helpers) {
     for (const link of into(key).filter(({ kind }) => kind !== 'sways')) {
@@ -29,6 +32,7 @@ export function partOf(kase: Case, map: CaseMap): CaseMap {
   const sources = new Set([...used].map(({ from }) => from));
   const isKept = (link: MapLink) =>
     used.has(link) ||
+    (hinders(link) && helpers.has(link.from) && sources.has(link.to)) ||
     (isChoice(link.from) && sources.has(link.from)) ||
     (link.kind === 'teaches' && sources.has(link.to));
   const links = map.links.filter(isKept);

@@ -7,8 +7,10 @@ import { inPhase } from '../prove/analysis.js';
 import type { Prover } from '../prove/prover.js';
 import { partOf } from './focus.js';
 import { groupOf, groupsOf, isChoice, linksOf, START } from './links.js';
+import { needsOf } from './needs.js';
 import { markRoute } from './par-route.js';
 import type { CaseMap, MapLink, MapNode, Subject } from './results.js';
+import { routeOf } from './route.js';
 import {
   cardSubject,
   cardsInPlay,
@@ -42,10 +44,16 @@ export function mapCase(prover: Prover, focus?: string): CaseMap {
   const focused = focus !== undefined;
   const map = { case: kase.id, title: kase.title, goal, focused, par, play, groups: [], nodes, links };
   markRoute(kase, map);
-  const part = focused ? partOf(kase, map) : map;
+  const part = focused && goal ? partOf(kase, map, cardsNeeded(prover, goal, play)) : map;
   const used = new Set(part.nodes.map(({ group }) => group));
   const linked = new Set(part.links.map(({ to }) => to));
   return { ...part, groups: groupsOf(kase).filter(({ key }) => used.has(key) || linked.has(key)) };
+}
+
+function cardsNeeded(prover: Prover, goal: Subject, play: string[] | null): string[] {
+  const route = play ? routeOf(prover.kase, play) : [];
+  const { needs, needsUndecided } = inPhase(prover, () => needsOf(prover, goal, route));
+  return [...needs, ...needsUndecided];
 }
 
 type Shutter = [id: string, shuts: MapNode['shuts']];
@@ -64,17 +72,18 @@ function shuttersOfGoal(prover: Prover, goal: Subject): Shutter[] {
   return [...undecided.map(mayShut), ...found.map(({ by }): Shutter => [by, 'goal'])];
 }
 
-/** Persons and facts that nothing tests are left out, unless they are the focus. */
+/** Facts that nothing tests, and persons that nothing names, are left out unless they are the focus. */
 function nodesOf(prover: Prover, links: MapLink[], focus?: string): MapNode[] {
   const { kase } = prover;
   const tested = new Set([focus, ...links.map(({ from }) => from)]);
+  const named = new Set([...tested, ...links.map(({ to }) => to)]);
   const withVerdict = (subject: Subject): MapNode => {
     const condition = conditionOf(kase, subject);
     const reachable = prover.isReachable(goalOf(kase, subject));
     return { ...subject, ...(condition && { condition: writeCondition(condition) }), reachable };
   };
   const cards = cardsInPlay(kase).filter(
-    (card) => card.kind !== 'person' || tested.has(cardSubject(card).key),
+    (card) => card.kind !== 'person' || named.has(cardSubject(card).key),
   );
   const facts = kase.facts.map(({ id }) => factSubject(id)).filter(({ key }) => tested.has(key));
   const choices = new Set(links.map(({ from }) => from).filter(isChoice));

@@ -71,7 +71,7 @@ export interface Explanation {
   play: string[] | null;
   /** The same play step by step, after a first step for the setup. */
   route: RouteStep[];
-  /** The ids of the other cards without which no play meets the goal, in the order of the route. */
+  /** The ids of the other cards, persons aside, without which no play meets the goal, in the order of the route. */
   needs: string[];
   /** The cards that it may need too. */
   needsUndecided: string[];
