@@ -70,5 +70,8 @@ function printedTime(kase: Case, { time }: Card): string | undefined {
 
 /** JSON has no `undefined`, and a view must be the same after a round trip through it. */
 function withoutGaps<T extends object>(fields: T): T {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;
+  // A plain loop, because a simulation makes this call for every card after every move.
+  const kept: Partial<T> = {};
+  for (const key in fields) if (fields[key] !== undefined) kept[key] = fields[key];
+  return kept as T;
 }

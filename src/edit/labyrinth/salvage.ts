@@ -31,10 +31,12 @@ export function compileToRewrite(sources: Sources): Compiled {
   return { ...compile({ ...sources, read }), texts: compiled.texts };
 }
 
-/** An empty value ends at its colon. */
+/** An empty value ends at its colon, so a comment after it is no part of it. */
 export function endOf({ key, value }: Entry): number {
   const { text } = key.source;
-  return text.slice(0, Math.max(text.indexOf(':', key.end) + 1, value.end)).trimEnd().length;
+  const afterColon = text.indexOf(':', key.end) + 1;
+  const typed = text.slice(afterColon, value.end).trimEnd();
+  return /^\s*#.*$/.test(typed) ? afterColon : afterColon + typed.length;
 }
 
 function entryAt({ file, line }: Diagnostic, texts: Compiled['texts']): Entry | undefined {
