@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { casewright, readTree, tempFolder } from '../support/cli.js';
-import { card, caseFiles, DECK, PACK, QUIZ } from './support.js';
+import { card, caseFiles, DECK, HALL, PACK, QUIZ } from './support.js';
 
 function type(cwd: string, lines: string[], ...args: string[]) {
   return casewright(['play', ...args], { cwd, input: lines.join('\n') });
@@ -133,6 +133,52 @@ describe('in the terminal', () => {
     );
     const second = type(cwd, ['finish', 'give up'], '--save', 'game.json');
     expect(second.stdout).toMatch(/Case one: solved, 4 stars.*Hour 9.*Later.*Case two: gave up, 2 stars\n$/s);
+  });
+
+  test('a card can be named by its place or by what it shows, and an id comes first', () => {
+    const cards = [
+      HALL,
+      card('Search the desk', 'deck: 1 | id: attic'),
+      card('Search the attic', 'deck: 1 | id: loft'),
+      card('Sift the ash', 'deck: 1'),
+      card('Ring the bell', 'deck: 1'),
+    ];
+    const lines = [
+      'read search',
+      'read hidden',
+      'accuse ash',
+      'read attic',
+      'READ The Ash',
+      'read 2',
+      'moves',
+    ];
+    expect(type(tempFolder(caseFiles(DECK, cards)), lines).stdout).toMatch(
+      /More than one.*can read now.*can accuse now.*read attic\nread sift-the-ash\nread ring-the-bell\n/s,
+    );
+  });
+
+  test('a card names the files of its pictures, each only once players can see it', () => {
+    const svg = (size) => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${size} ${size}"/>`;
+    const desk = card('Desk', 'deck: 1 | frontImage: art/a.svg | image: art/b.svg', '![A map](art/c.svg)');
+    const cwd = tempFolder({
+      ...caseFiles(DECK, [HALL, desk], 'sample', 'case/'),
+      ...{ 'case/art/a.svg': svg(1), 'case/art/b.svg': svg(2), 'case/art/c.svg': svg(3) },
+    });
+    const [before, after] = type(cwd, ['1'], 'case').stdout.split('> 1');
+    expect(before.match(/case\/art\/.\.svg/g)).toEqual(['case/art/a.svg']);
+    expect(after).toMatch(/Picture: case\/art\/b\.svg.*\[A map: case\/art\/c\.svg\]/s);
+  });
+
+  test('the number of players can change between cases, but not within one', () => {
+    const cwd = tempFolder(PACK);
+    const lines = ['finish', 'give-up', 'next', 'players 2', 'wait', 'players 4'];
+    const { stdout } = type(cwd, lines, '--players', '3', '--save', 'game.json');
+    expect(stdout).toMatch(/From earlier cases.*1-A1 {2}Ada.*before the first move/s);
+    expect(JSON.parse(readTree(cwd)['game.json']).games[1].moves).toEqual(['players 2', 'wait']);
+    expect(type(cwd, [], '--players', '3', '--save', 'game.json')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('begun with 2 players'),
+    });
   });
 
   test('a file that is no save of this game is never overwritten', () => {

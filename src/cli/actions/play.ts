@@ -2,6 +2,7 @@ import type { Bundle } from '../../model/bundle.js';
 import { UsageProblem } from '../../project/problem.js';
 import { type LoadOptions, loadCase, loadProject } from '../load.js';
 import { converse } from '../play/conversation.js';
+import { withPictureFiles } from '../play/pictures.js';
 import { replayFile } from '../play/replay.js';
 import { Sitting } from '../play/sitting.js';
 
@@ -27,15 +28,18 @@ export async function play(path: string | undefined, options: PlayOptions): Prom
     );
   }
   const loaded = loadCase(path, options);
-  if (loaded) await replayFile(loaded.model, options.moves ?? '-', options);
+  const [kase] = loaded ? withPictureFiles([loaded.model], loaded.compiled.assets, path) : [];
+  if (kase) await replayFile(kase, options.moves ?? '-', options);
 }
 
 /** The cases to play, in order: a whole pack, or the one case that was asked for. */
 function loadCases(path: string | undefined, options: PlayOptions): Bundle | undefined {
   const one = options.case === undefined ? undefined : loadCase(path, options);
   const compiled = options.case === undefined ? loadProject(path, options) : one?.compiled;
-  const cases = (one ? [one] : (compiled?.cases ?? [])).map(({ model }) => model);
+  if (!compiled) return undefined;
+  const models = (one ? [one] : compiled.cases).map(({ model }) => model);
+  const cases = withPictureFiles(models, compiled.assets, path);
   const [first] = cases;
   if (!first) return undefined;
-  return { format: 1, needs: [], id: first.id, title: first.title, ...compiled?.bundle, cases };
+  return { format: 1, needs: [], id: first.id, title: first.title, ...compiled.bundle, cases };
 }

@@ -23,7 +23,7 @@ export function visibleLine(speaker: Speaker, visible: VisibleSide): string {
     district,
     time && `hour ${time}`,
     cost > 0 && count(cost, 'action'),
-    image && 'has a picture',
+    image && `picture: ${image}`,
   ];
   const details = [...facts.map((fact) => forOneLine(fact || '')), inlineText(lock ?? [])].filter(Boolean);
   const aside = details.length > 0 ? styled(`(${details.join('; ')})`, paint.dim) : '';
@@ -45,7 +45,7 @@ export function cardLines(speaker: Speaker, card: CardView): string[] {
   const width = pageWidth() - 2;
   const asides = [
     emotion && `Looks: ${emotion}`,
-    image && '[picture]',
+    ...[card.visible.image, image].map((file) => file && `Picture: ${file}`),
     letters && `Letters: ${letters.join(' ')}`,
   ];
   const body = spaced([

@@ -18,6 +18,7 @@ export interface Outcome {
 
 const HELP: [string, string][] = [
   ['2, or 8.3', 'pick a card by its place in the list, or by its printed number'],
+  ['read pond', 'pick a card by words that it shows; so too with choose and accuse'],
   ['wait', 'go on to the next hour'],
   ['finish', 'end the investigation'],
   ['give-up', 'close the case without finding the culprit'],

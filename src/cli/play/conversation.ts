@@ -1,13 +1,15 @@
 // The loop of a game in the terminal: ask, read a line, show what happened.
-import { createInterface } from 'node:readline';
+import { clearScreenDown, createInterface, moveCursor } from 'node:readline';
 import { UsageProblem } from '../../project/problem.js';
+import { findCard } from '../../runtime/game.js';
 import { type Outcome, progressLines, reread, save, say, WORD_COMMANDS } from './commands.js';
 import { type Prompt, promptFor } from './prompts.js';
 import { faceUpLines, moveLines, openingLines, resultLines } from './scenes.js';
 import type { Sitting } from './sitting.js';
-import { heading, paint, spaced } from './text.js';
+import { heading, paint, spaced, widthOf } from './text.js';
 
 const QUIT = /^(quit|exit)$/i;
+const CARD_VERBS = new Set(['read', 'choose', 'accuse', 'help']);
 const FULL_ANSWER = /^answer \d+ \d+ /i;
 
 /** Ends when the last case is closed, the players quit, or the input runs out. */
@@ -30,7 +32,9 @@ export async function converse(sitting: Sitting): Promise<void> {
       // Nobody saw piped input being typed, so it is repeated to make the output a transcript.
       if (!typing && reply !== undefined) show(say(label + reply).lines, '');
       if (reply === undefined || QUIT.test(reply)) return show(farewell(sitting), reply ? '' : '\n');
+      const answers = sitting.state.answers.length;
       outcome = respond(sitting, prompt, reply);
+      if (typing && sitting.state.players > 1 && sitting.state.answers.length > answers) cover(label, reply);
     }
     show(outcome.lines);
   } finally {
@@ -40,6 +44,15 @@ export async function converse(sitting: Sitting): Promise<void> {
 
 function show(lines: string[], before = '\n'): void {
   if (lines.length > 0) process.stdout.write(`${before}${lines.join('\n')}\n`);
+}
+
+/** Players share one screen, and each must answer alone. */
+function cover(label: string, reply: string): void {
+  const { isTTY, columns } = process.stdout;
+  if (!isTTY || !columns || process.env.TERM === 'dumb') return;
+  moveCursor(process.stdout, 0, -(Math.floor(widthOf(label + reply) / columns) + 1));
+  clearScreenDown(process.stdout);
+  show([paint.bold(label) + paint.dim('(answered)')], '');
 }
 
 /** Piped input may be a file of moves, with its comments and blank lines. */
@@ -95,20 +108,33 @@ function interpret(sitting: Sitting, prompt: Prompt, reply: string): Outcome {
     return save(sitting, rest.replace(/^"(.*)"$/, '$1'));
   }
   const move = FULL_ANSWER.test(reply) ? reply : prompt.moveFor(reply);
-  return move ? play(sitting, move) : (reread(sitting, reply) ?? playAsTyped(sitting, reply));
+  if (move) return play(sitting, prompt, move);
+  // An id comes first, so that a file of moves means the same when it is piped in.
+  if (CARD_VERBS.has(verb) && rest !== '' && !findCard(sitting.kase, rest)) {
+    return playNamed(sitting, prompt, verb, rest);
+  }
+  return reread(sitting, reply) ?? playAsTyped(sitting, prompt, reply);
 }
 
-function playAsTyped(sitting: Sitting, reply: string): Outcome {
+function playNamed(sitting: Sitting, prompt: Prompt, verb: string, words: string): Outcome {
+  const meant = sitting.view.choice && verb === 'read' ? 'choose' : verb;
+  const [move, another] = (prompt.movesNamed?.(words) ?? []).filter((one) => one.startsWith(`${meant} `));
+  if (another) return say(`More than one card in the list fits "${words}". Type its number.`);
+  if (move) return play(sitting, prompt, move);
+  return say(`Nothing that you can ${verb} now fits "${words}". Press Enter to see the list.`);
+}
+
+function playAsTyped(sitting: Sitting, prompt: Prompt, reply: string): Outcome {
   if (/^\d+$/.test(reply)) return say(`There is no ${reply} in the list. Press Enter to see it again.`);
   const isNumber = /^\d+(\.|-[AB])\d+$/i.test(reply);
   const verb = sitting.view.choice ? 'choose' : 'read';
-  return play(sitting, isNumber ? `${verb} ${reply}` : reply.replace(/^give up$/i, 'give-up'));
+  return play(sitting, prompt, isNumber ? `${verb} ${reply}` : reply.replace(/^give up$/i, 'give-up'));
 }
 
-function play(sitting: Sitting, move: string): Outcome {
+function play(sitting: Sitting, prompt: Prompt, move: string): Outcome {
   const before = sitting.view;
   const refusal = sitting.play(move);
-  if (refusal?.reason === 'not-a-move') return say('That is not a move. Type help to see what you can do.');
+  if (refusal?.reason === 'not-a-move') return say(prompt.advice);
   if (refusal) return say(refusal.message);
   const { kase, view } = sitting;
   return {

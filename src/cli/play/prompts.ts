@@ -5,6 +5,7 @@ import { plainText } from '../../model/text.js';
 import type { CardView, PlayerView, QuestionsView } from '../../runtime/view.js';
 import { count } from '../terminal.js';
 import { visibleLine } from './cards.js';
+import { showing } from './named.js';
 import { inlineText, item, paint, styled, wrap } from './text.js';
 
 export interface Prompt {
@@ -15,6 +16,10 @@ export interface Prompt {
   wantsAnswer: boolean;
   /** The move that a short reply stands for, such as a place in the menu. */
   moveFor(reply: string): string | undefined;
+  /** The moves that these words could mean after a verb, by a place in the menu or by what a card shows. */
+  movesNamed?(words: string): string[];
+  /** What to say to a reply that means nothing. */
+  advice: string;
 }
 
 /** The accusation comes before the questions, because their answers could give the culprit away. */
@@ -75,14 +80,18 @@ function menu(
     return item(`${paint.bold(place.padStart(4))} `, visibleLine(kase, card.visible));
   });
   const status = parts.status ? wrap(styled(parts.status, paint.bold)) : [];
+  const atPlace = (reply: string) => (/^\d+$/.test(reply) ? moves[Number(reply) - 1] : undefined);
+  const open = parts.cards.filter((card) => moveOn(view, card));
   return {
     lines: [...status, ...rows, ...wrap(styled(parts.footer, paint.dim))],
     player: view.over ? null : view.turn,
     wantsAnswer: false,
-    moveFor: (reply) =>
-      /^\d+$/.test(reply)
-        ? moves[Number(reply) - 1]
-        : moves.find((move) => move.endsWith(` ${reply.toUpperCase()}`)),
+    moveFor: (reply) => atPlace(reply) ?? moves.find((move) => move.endsWith(` ${reply.toUpperCase()}`)),
+    movesNamed(words) {
+      const placed = atPlace(words);
+      return placed ? [placed] : showing(open, words).flatMap((card) => moveOn(view, card) ?? []);
+    },
+    advice: `That is not a move. ${moves.length > 0 ? 'Type a number from the list, or help.' : parts.footer}`,
   };
 }
 
@@ -104,6 +113,7 @@ function answerPrompt({ players }: PlayerView, { questions, given }: QuestionsVi
       lines: [paint.bold(title), ...wrap(inlineText(question.ask)), ...rows],
       player,
       wantsAnswer: true,
+      advice: 'Type your answer.',
       moveFor: (reply) =>
         `answer ${player} ${index + 1} ${texts[labels.indexOf(reply.toLowerCase())] ?? reply}`,
     };
@@ -132,6 +142,7 @@ function markPrompt({ given, answers }: QuestionsView, players: number): Prompt 
     lines: [...wrap(text), paint.bold('Is that right? (yes or no)')],
     player: null,
     wantsAnswer: false,
+    advice: 'Type yes or no.',
     moveFor(reply) {
       const verdict = VERDICTS.get(reply.toLowerCase());
       return verdict && `mark ${open.player} ${open.question} ${verdict}`;

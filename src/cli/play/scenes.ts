@@ -5,16 +5,18 @@ import { tableRules } from '../../runtime/rules.js';
 import type { AccusationView, CardView, PlayerView, QuestionsView } from '../../runtime/view.js';
 import { count } from '../terminal.js';
 import { cardLines, titleLine } from './cards.js';
-import { blockLines, heading, inlineText, item, paint, spaced, styled, wrap } from './text.js';
+import { blockLines, heading, inlineText, item, pageWidth, paint, spaced, styled, wrap } from './text.js';
 
 export function openingLines(kase: Case, view: PlayerView): string[] {
   const persons = view.read.filter(({ visible }) => visible.kind === 'person');
+  const isKnown = ({ visible }: CardView) => kase.earlierPersons.some((one) => one.number === visible.number);
   const side = view.board.find(({ name }) => name === view.side);
   return spaced([
     heading(view.title),
     blockLines(view.intro),
     side ? wrap(forOneLine(`The board shows ${side.name}: ${side.districts.join(', ')}.`)) : [],
-    persons.flatMap((person) => cardLines(kase, person)),
+    titleLines(kase, 'From earlier cases', persons.filter(isKnown)),
+    persons.filter((person) => !isKnown(person)).flatMap((person) => cardLines(kase, person)),
     view.setUp.flatMap((instruction) => item(paint.green('» '), inlineText(instruction))),
     hourLines(view),
     view.justRead.flatMap((card) => cardLines(kase, card)),
@@ -71,7 +73,7 @@ function answerLines({ questions, answers, given }: QuestionsView): string[] {
     return [
       ...item(`${index + 1}. `, inlineText(ask)),
       ...item('   Answer: ', styled(inlineText(answer), paint.bold)),
-      ...blockLines(explanation).map((line) => `   ${line}`.trimEnd()),
+      ...blockLines(explanation, pageWidth() - 3).map((line) => `   ${line}`.trimEnd()),
       ...said.flatMap(({ player, text, right }) =>
         item(several ? `   Player ${player} said: ` : '   You said: ', forOneLine(text) + verdict(right)),
       ),
@@ -109,6 +111,15 @@ export function faceUp({ read, accusation, questions }: PlayerView): CardView[] 
 }
 
 export function faceUpLines(kase: Case, view: PlayerView): string[] {
-  const cards = faceUp(view).flatMap((card) => item('  ', titleLine(kase, card)));
-  return cards.length > 0 ? ['Face up (type a number to read it again):', ...cards] : ['No card is face up.'];
+  const cards = faceUp(view);
+  return cards.length > 0 ? titleLines(kase, 'Face up', cards) : ['No card is face up.'];
+}
+
+function titleLines(kase: Case, label: string, cards: CardView[]): string[] {
+  const [first] = cards;
+  if (!first) return [];
+  return [
+    ...wrap(`${label} (to read one, type its number, as in ${first.visible.number}):`),
+    ...cards.flatMap((card) => item('  ', titleLine(kase, card))),
+  ];
 }

@@ -5,7 +5,10 @@ import { writeFiles } from '../../project/output.js';
 import { UsageProblem } from '../../project/problem.js';
 import { mostPlayers } from '../../runtime/game.js';
 import * as runtime from '../../runtime/index.js';
+import { count } from '../terminal.js';
 import { readText } from './files.js';
+
+const SEATING = /^players\s/i;
 
 export class Sitting {
   campaign: runtime.Campaign;
@@ -14,11 +17,11 @@ export class Sitting {
 
   constructor(
     readonly bundle: Bundle,
-    { save, players = 1 }: { save?: string; players?: number },
+    { save, players }: { save?: string; players?: number },
   ) {
     this.resumed = save !== undefined && existsSync(save);
     this.campaign = save !== undefined && this.resumed ? load(bundle, save) : runtime.startCampaign(bundle);
-    if (!this.resumed) this.update(seated(this.kase, players));
+    if (players !== undefined) this.seat(this.resumed ? Math.min(players, mostPlayers(this.kase)) : players);
     if (save !== undefined) this.saveTo(save);
   }
 
@@ -40,11 +43,13 @@ export class Sitting {
 
   /** Something has been played that would be lost by leaving. */
   get hasProgress(): boolean {
-    return this.campaign.games.some(({ moves }) => moves.some((move) => !move.startsWith('players ')));
+    return this.campaign.games.some(hasBegun);
   }
 
   play(move: string): runtime.Refusal | undefined {
-    const stepped = runtime.stepText(this.kase, this.state, move);
+    // The last case's players are seated for the next, and they may still say that they are more or fewer.
+    const reseats = SEATING.test(move) && !hasBegun(this.state);
+    const stepped = runtime.stepText(this.kase, reseats ? runtime.startGame(this.kase) : this.state, move);
     if (!stepped.ok) return stepped;
     this.update(stepped.state);
   }
@@ -52,7 +57,7 @@ export class Sitting {
   /** Gives whether there was a move to take back. */
   undo(): boolean {
     const last = this.state.moves.at(-1);
-    if (last === undefined || last.startsWith('players ')) return false;
+    if (last === undefined || SEATING.test(last)) return false;
     this.update(runtime.undo(this.kase, this.state));
     return true;
   }
@@ -74,10 +79,23 @@ export class Sitting {
     this.saveFile = file;
   }
 
+  private seat(players: number): void {
+    if (!hasBegun(this.state)) this.update(seated(this.kase, players));
+    if (players === this.state.players) return;
+    throw new UsageProblem(
+      `That game was begun with ${count(this.state.players, 'player')}, and --players says ${players}.`,
+      `Leave --players out. Before the first move of a case you can type "players ${players}".`,
+    );
+  }
+
   private update(state: runtime.State): void {
     this.campaign = runtime.updateCampaign(this.campaign, state);
     if (this.saveFile !== undefined) this.saveTo(this.saveFile);
   }
+}
+
+function hasBegun({ moves }: runtime.State): boolean {
+  return moves.some((move) => !SEATING.test(move));
 }
 
 /** A new game for this many players. */

@@ -36,7 +36,7 @@ function oneInline(inline: Inline): string {
     case 'link':
       return `${inlineText(inline.children)} <${forOneLine(inline.url)}>`;
     case 'image':
-      return forOneLine(inline.alt ? `[picture: ${inline.alt}]` : '[picture]');
+      return forOneLine(`[${inline.alt || 'picture'}: ${inline.src}]`);
     case 'mention':
       return styled(forOneLine(inline.text), inline.of === 'person' ? paint.magenta : paint.cyan);
     case 'code':
