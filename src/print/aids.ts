@@ -1,5 +1,5 @@
 // The pages that aids.typ draws.
-import type { Card, Case } from '../model/bundle.js';
+import type { Card, Case, Inline } from '../model/bundle.js';
 import { allEffects, isTopCard, personsOf } from '../model/cards.js';
 import { say, sayInline, type WordKey } from '../model/words.js';
 import { tableRules } from '../runtime/rules.js';
@@ -7,18 +7,16 @@ import { chunks } from './chunks.js';
 
 const DISCS_BELOW_THE_NOTES = 12;
 const DISCS_ON_A_SHEET = 48;
-const QUESTIONS_ON_A_SHEET = 6;
+const LINES_ON_A_SHEET = 48;
+/** A question takes these, and one more for each option. */
+const LINES_OF_A_QUESTION = 3;
 /** Past this, a row of boxes helps less than counting hourglasses or using coins. */
 const MOST_BOXES = 100;
 
 export function rulesPage(kase: Case) {
   const sections = tableRules(kase).map((section, index) => ({ ...section, numbered: index === 0 }));
-  const [questions, answers] = ['questions', 'answers'].map((kind) => {
-    const card = kase.cards.find((one) => one.kind === kind);
-    return card && say(kase, 'card', { number: card.number });
-  });
-  if (questions && answers)
-    sections.at(-1)?.rules.push(sayInline(kase, 'sheetQrCards', { questions, answers }));
+  sections[0]?.rules.unshift(...openingRules(kase));
+  sections.at(-1)?.rules.push(...questionRules(kase));
   return {
     kind: 'rules',
     title: say(kase, 'sheetRules'),
@@ -26,6 +24,23 @@ export function rulesPage(kase: Case) {
     sections,
     legend: legendOf(kase),
   };
+}
+
+function openingRules(kase: Case): Inline[][] {
+  const intro = kase.intro.length > 0 ? [sayInline(kase, 'sheetReadIntro')] : [];
+  return [...intro, sayInline(kase, 'sheetFaceDown')];
+}
+
+/** Where players find the questions and the answers. */
+function questionRules(kase: Case): Inline[][] {
+  const [questions, answers] = ['questions', 'answers'].map((kind) => {
+    const card = kase.cards.find((one) => one.kind === kind);
+    return card && say(kase, 'card', { number: card.number });
+  });
+  return [
+    ...(questions && answers ? [sayInline(kase, 'sheetQrCards', { questions, answers })] : []),
+    ...(kase.questions.length > 0 ? [sayInline(kase, 'sheetOnPaper')] : []),
+  ];
 }
 
 function legendOf(kase: Case) {
@@ -101,18 +116,32 @@ export function recordPages(kase: Case) {
   ];
 }
 
-/** Without a card that leads to the questions, players get them on paper. */
+/** Even beside a QR card, since a case is tested long before its pages are served. */
 export function questionPages(kase: Case) {
-  if (kase.cards.some((card) => card.kind === 'questions')) return [];
   const questions = kase.questions.map(({ ask, options = [] }, index) => ({
     ask: [`${index + 1}. `, ...ask],
     options,
   }));
-  return chunks(questions, QUESTIONS_ON_A_SHEET).map((some) => ({
+  return bySheet(questions).map((some) => ({
     kind: 'questions',
     title: say(kase, 'questions'),
     case: kase.title,
     hint: say(kase, 'sheetQuestionsHint'),
     questions: some,
   }));
+}
+
+function bySheet<Question extends { options: unknown[] }>(questions: Question[]): Question[][] {
+  const sheets: Question[][] = [];
+  let linesLeft = 0;
+  for (const question of questions) {
+    const lines = LINES_OF_A_QUESTION + Math.max(1, question.options.length);
+    if (lines > linesLeft) {
+      sheets.push([]);
+      linesLeft = LINES_ON_A_SHEET;
+    }
+    sheets.at(-1)?.push(question);
+    linesLeft -= lines;
+  }
+  return sheets;
 }

@@ -105,6 +105,21 @@ it('shows the hourglass on both sides of a paid card', async () => {
   }
 });
 
+it('keeps a star on a help card whose picture covers the large one', async () => {
+  const keys = (kind) => `kind: ${kind}\nfrontImage: blank.svg`;
+  const all = await sidesOf({
+    'blank.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="4" height="3"/>',
+    'cards.md': card('Top', 'deck: 1') + card('Nudge', keys('help')) + card('End', keys('epilogue')),
+  });
+  const inkInCorner = async (id) => {
+    const { data, width } = await all.get(id).visible.pixels(25.4);
+    const at = 4 * (122 * width + 83);
+    return inkOn({ data: data.subarray(at, at + 4) });
+  };
+  expect(await inkInCorner('nudge')).toBeLessThan(0.1);
+  expect(await inkInCorner('end')).toBeGreaterThan(0.3);
+});
+
 it('names the kind of a top card that is no clue', async () => {
   const files = {
     'case.yaml': `${CASE}url: https://example.org\n`,

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { EVERYTHING, print } from './printing.js';
+import { card } from '../support/sources.js';
+import { CASE, EVERYTHING, print } from './printing.js';
 
 const PROOF = { par: 1, play: ['read secret-maid', 'read cuff'] };
 
@@ -15,9 +16,11 @@ describe('table.pdf', async () => {
         /Country.*Marsh/,
         /Town.*Hill/,
         /This side is empty/,
-        /How to play.*6 actions.*card 1\.4 leads to the questions/,
+        /How to play.*intro board aloud.*6 actions.*card 1\.4 leads to the questions.*On paper/,
         /This side is empty/,
         /Actions.*Hours.*Marks.*Stars.*Action discs/,
+        /This side is empty/,
+        /face down until.*1\. Who forced the trunk\?/,
       ].map((pattern) => expect.stringMatching(pattern)),
     );
   });
@@ -43,16 +46,22 @@ describe('table.pdf', async () => {
   it('turns the backs over for the short edge, and has no empty sides for a one-sided printer', async () => {
     const flipped = await print(EVERYTHING, { layout: 'short-edge' }).pages('table.pdf');
     expect(flipped.slice(0, 4).map(({ pieces }) => pieces[0].turn)).toEqual([0, 180, 0, 180]);
-    expect(await print(EVERYTHING, { layout: 'fold' }).pages('table.pdf')).toHaveLength(7);
+    expect(await print(EVERYTHING, { layout: 'fold' }).pages('table.pdf')).toHaveLength(8);
   });
 
-  it('has the questions if no card leads to them', async () => {
+  it('gives away no answer, evidence or meaning of a fact', () => {
+    expect(pages.map(({ text }) => text).join(' ')).not.toMatch(/her cuff|maid-lied|upstairs|Secret/);
+  });
+
+  it('spreads questions with many options over several sheets', async () => {
+    const options = Array.from({ length: 20 }, (_, at) => `Guest ${at}`);
+    const question = `  - { ask: Who else, answer: Guest 1, evidence: hall, options: [${options}] }\n`;
     const files = {
-      ...EVERYTHING,
-      'cards.md': EVERYTHING['cards.md'].replace(/\nkind: (questions|answers)/g, ''),
+      'case.yaml': `${CASE}questions:\n${question.repeat(6)}`,
+      'cards.md': card('Hall', 'deck: 1'),
     };
-    expect(pages.at(-1).text).not.toContain('Who forced');
-    expect((await print(files).pages('table.pdf')).at(-1).text).toContain('1. Who forced the trunk?');
+    const sheets = await print(files, { layout: 'fold' }).pages('table.pdf');
+    expect(sheets.flatMap(({ text }) => text.match(/Who else/g)?.length ?? [])).toEqual([2, 2, 2]);
   });
 });
 

@@ -43,7 +43,7 @@ export function resetSection(kase: Case): Section {
     return [
       [{ type: 'strong', children: [number] }],
       card.title,
-      deck ? say(kase, 'deck', { number: deck.number }) : kindName(kase, card),
+      deck && card.kind === 'clue' ? say(kase, 'deck', { number: deck.number }) : kindName(kase, card),
       [deck?.title, location, time].filter((part) => part !== undefined).join(', '),
     ];
   });

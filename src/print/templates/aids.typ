@@ -7,19 +7,21 @@
 
 #let section(title, body) = column(0.7em, text(size: 1.25em, weight: "bold", fill: deep, title), body)
 
+#let hint(part, width) = emph(words(part.hint, width))
+
 #let rule-list(part, width) = {
   let marker(index) = text(fill: deep, weight: "bold", if part.numbered { str(index + 1) + "." } else { "•" })
-  let cells = part.rules.enumerate().map(((index, rule)) => (marker(index), words(rule, width - 7mm)))
+  let cells = part.rules.enumerate().map(((index, rule)) => (marker(index), instruction(rule, width - 7mm)))
   section(part.heading, grid(columns: (7mm, 1fr), row-gutter: 0.72em, ..cells.flatten()))
 }
 
-#let legend(entries) = block(width: 100%, fill: tint, stroke: 0.5pt + soft, radius: 2mm, inset: 3.5mm, {
+#let legend(entries, width) = block(width: 100%, fill: tint, stroke: 0.5pt + soft, radius: 2mm, inset: 3.5mm, {
   let sample(entry) = if "name" in entry {
     mention((of: "person", text: entry.name))
   } else {
     icon(entry.symbol, 1.9em, colour: deep)
   }
-  let cells = entries.map(entry => (align(center, sample(entry)), entry.text))
+  let cells = entries.map(entry => (align(center, sample(entry)), words(entry.text, width / 3)))
   grid(columns: (auto, 1fr) * 2, column-gutter: 3mm, row-gutter: 0.7em, align: horizon, ..cells.flatten())
 })
 
@@ -29,7 +31,7 @@
     column(1.5em, page-title(page.title, page.case, width), prose)
     v(1.4em)
     v(1fr)
-    text(size: smaller(size, 0.9), legend(page.legend))
+    text(size: smaller(size, 0.9), legend(page.legend, width))
   }
   fit("rules", width, height, 13.5pt, build, prose: prose)
 }
@@ -48,11 +50,15 @@
   )))
   section(
     part.title,
-    column(0.8em, emph(part.hint), grid(columns: (1fr,) * across, gutter: 0.35em, ..part.cells.map(cell))),
+    column(
+      0.8em,
+      hint(part, width),
+      grid(columns: (1fr,) * across, gutter: 0.35em, ..part.cells.map(cell)),
+    ),
   )
 }
 
-#let discs(part) = {
+#let discs(part, width) = {
   let disc = box(width: 24mm, height: 24mm, radius: 50%, fill: ground, stroke: 0.5pt + deep, {
     place(center + horizon, circle(radius: 9.8mm, stroke: 0.7pt + on-ground))
     place(center + horizon, icon("location", 13mm, colour: on-ground, weight: 1.5))
@@ -61,7 +67,7 @@
     part.title,
     column(
       0.8em,
-      emph(part.hint),
+      hint(part, width),
       grid(columns: (1fr,) * 6, row-gutter: 3mm, align: center, ..(disc,) * part.count),
     ),
   )
@@ -82,7 +88,7 @@
       line(length: 100%, stroke: (paint: quiet, thickness: 0.5pt, dash: "dashed"))
       v(1.5em)
     }
-    discs(page.discs)
+    discs(page.discs, width)
   }
 })
 
@@ -95,7 +101,7 @@
     if one.options.len() == 0 { pad(top: 1.4em, line(length: 100%, stroke: 0.5pt + hairline)) },
   )
   let prose = column(1.7em, ..page.questions.map(question))
-  let build(size, spare) = column(1.7em, page-title(page.title, page.case, width), emph(page.hint), prose)
+  let build(size, spare) = column(1.7em, page-title(page.title, page.case, width), hint(page, width), prose)
   fit("questions", width, height, 12pt, build, prose: prose)
 }
 

@@ -83,7 +83,7 @@
   let largest-cell = calc.min(width / page.width, 13mm)
   // The drawing may give up some of its size to the text, but never so much that its letters are too small.
   let least-cell = calc.max(page.leastCell * 1mm, calc.min(largest-cell, height * 0.6 / page.height))
-  let key(one) = row(icon(one.symbol, 1.5em, colour: deep), one.text)
+  let key(one) = row(icon(one.symbol, 1.5em, colour: deep), words(one.text, width / 4))
   let build(size, spare) = {
     column(1.1em, page-title(page.title, page.case, width), prose)
     v(1.2em)

@@ -72,7 +72,7 @@
     grid(
       columns: (2.4mm, 1fr),
       row-gutter: 0.65em,
-      ..sentences.map(one => (marker, words(one, width - 5.6mm))).flatten(),
+      ..sentences.map(one => (marker, instruction(one, width - 5.6mm))).flatten(),
     )
   },
 )

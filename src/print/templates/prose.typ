@@ -70,13 +70,54 @@
   body
 }
 
+#let any-letter = regex("\p{L}")
+#let right-to-left-letter = regex("[\p{scx=Arabic}\p{Hebrew}\p{Syriac}\p{Thaana}\p{Nko}\p{Adlam}&&\p{L}]")
+
+// A paragraph that is all in one direction keeps it, such as an English rule in an Arabic case.
+// One that has both follows the language of the case.
+#let direction-of(content) = {
+  let leftwards = content.contains(right-to-left-letter)
+  let rightwards = content.replace(right-to-left-letter, "").contains(any-letter)
+  if leftwards == rightwards { auto } else if leftwards { rtl } else { ltr }
+}
+
+#let stack-number = regex("[0-9]+-[AB][0-9]+")
+
+// A line must not break inside 1-B18, and right-to-left text must not turn it into B18-1.
+#let with-whole-numbers(body) = {
+  show stack-number: number => box(text(dir: ltr, number))
+  body
+}
+
 // One paragraph, from a string or from inline nodes.
 #let words(nodes, width) = context {
   let nodes = if type(nodes) == str { (nodes,) } else { nodes }
+  let content = plain(nodes)
   // Measuring is slow, and a letter is seldom wider than the type is high.
-  let long = plain(nodes).split(" ").filter(word => word.len() * text.size * 1.2 > width)
+  let long = content.split(" ").filter(word => word.len() * text.size * 1.2 > width)
   let is-tight = long.any(word => measure(strong(word)).width > width * 0.8)
-  block(if is-tight { within(width, inlines(nodes, width, box())) } else { inlines(nodes, width, none) })
+  let body = if is-tight { within(width, inlines(nodes, width, box())) } else { inlines(nodes, width, none) }
+  block({
+    set text(dir: direction-of(content))
+    if content.contains(stack-number) { with-whole-numbers(body) } else { body }
+  })
+}
+
+// A generated sentence. A choice has a line for each option, whose bullet is hung beside it.
+#let instruction(nodes, width) = context {
+  let (first, ..options) = nodes.split((type: "break"))
+  let indent = 0.8 * text.size
+  let cells(option) = {
+    let (lead, ..rest) = if option == () { ("",) } else { option }
+    let has-bullet = type(lead) == str and lead.starts-with("• ")
+    let nodes = if has-bullet { (lead.replace("• ", "", count: 1), ..rest) } else { option }
+    (if has-bullet { "–" }, words(nodes, width - indent))
+  }
+  words(first, width)
+  if options.len() > 0 {
+    v(par.leading)
+    grid(columns: (indent, 1fr), row-gutter: par.leading, ..options.map(cells).flatten())
+  }
 }
 
 // Large type, made smaller where a word would otherwise have to be broken.

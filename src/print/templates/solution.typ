@@ -38,12 +38,12 @@
   1.1em,
   capitals(job.heading, fill: on-ground),
   headline(job.case, width - 12mm, 26pt, fill: on-ground),
-  text(fill: on-ground, style: "italic", job.warning),
+  text(fill: on-ground, style: "italic", words(job.warning, width - 12mm)),
 ))
 
 #for section in job.sections {
   heading(section.heading)
-  for part in section.parts {
+  for (index, part) in section.parts.enumerate() {
     if part.kind == "subheading" {
       block(
         above: 1.7em,
@@ -51,8 +51,11 @@
         sticky: true,
         text(size: 12pt, weight: "bold", words(part.text, width)),
       )
+    } else if part.kind == "listing" {
+      block(spacing: 1em, listing(part))
     } else {
-      block(spacing: 1em, if part.kind == "listing" { listing(part) } else { blocks(part.blocks, width) })
+      let leads-in = section.parts.at(index + 1, default: part).kind == "listing"
+      block(spacing: 1em, sticky: leads-in, blocks(part.blocks, width))
     }
   }
 }

@@ -113,6 +113,8 @@
 #let price(side, scale) = row(
   gap: 0.3mm,
   if side.turnable { icon("arrow", 6mm * scale, colour: on-ground) },
+  // A picture takes the place of the large star.
+  if side.kind == "help" and "image" in side { icon("star", 6mm * scale, colour: on-ground) },
   several("hourglass", side.cost, 6mm * scale, colour: on-ground),
 )
 
