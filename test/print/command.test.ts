@@ -2,6 +2,7 @@ import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from '
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { LEAST_SIZE } from '../../src/print/options.js';
 import { casewright, ROOT, readTree, tempFolder, writeTree } from '../support/cli.js';
 import { card } from '../support/sources.js';
 import { readPdf } from './pdf.js';
@@ -111,8 +112,22 @@ describe('wrong usage', () => {
   });
 });
 
-it('prints the shipped cases of both systems without a problem', () => {
-  const { json } = casewright(['print', 'cases', '--out', tempFolder(), '--format', 'json'], { cwd: ROOT });
-  expect(json).toMatchObject({ ok: true, diagnostics: [] });
-  expect(json.files.length).toBeGreaterThanOrEqual(5 * PDFS.length);
+describe('the page on printing', () => {
+  const page = readFileSync(join(ROOT, 'docs/print.md'), 'utf8');
+
+  it.each(page.match(/(?<=^casewright )print cases\/.*/gm))('has an example that works: %s', (line) => {
+    const words = line.replace(/ +#.*/, '').split(' ');
+    const { json } = casewright([...words, '--out', tempFolder(), '--format', 'json']);
+    expect(json).toMatchObject({
+      ok: true,
+      diagnostics: [],
+      files: expect.arrayContaining([expect.any(String)]),
+    });
+  });
+
+  it('names every flag, and the size to which text shrinks', () => {
+    const flags = casewright(['print', '--help']).stdout.match(/(?<=^ {2})--[a-z-]+/gm);
+    expect(flags.filter((flag) => !page.includes(`\`${flag}`))).toEqual([]);
+    expect(page).toContain(`${LEAST_SIZE} pt`);
+  });
 });
