@@ -1,0 +1,83 @@
+import { join } from 'node:path';
+import { compile } from '../../compile/compile.js';
+import type { Compiled } from '../../compile/compiled.js';
+import { folderOf, join as joinPath } from '../../compile/paths.js';
+import type { CaseSymbols } from '../../compile/symbols.js';
+import { hasErrors } from '../../diagnostics/diagnostic.js';
+import { forOneLine } from '../../diagnostics/escape.js';
+import { findThings } from '../../edit/rename/find.js';
+import { RenameRefusal } from '../../edit/rename/refusal.js';
+import { type Renaming, rename } from '../../edit/rename/rename.js';
+import type { Thing } from '../../edit/rename/things.js';
+import { composed } from '../../parse/names.js';
+import { writeFiles } from '../../project/output.js';
+import { UsageProblem } from '../../project/problem.js';
+import { readSources } from '../../project/read.js';
+import { findOneProject, pickCase, reportDiagnostics } from '../load.js';
+import { count, printJson } from '../terminal.js';
+
+export interface RenameOptions {
+  case?: string;
+  dryRun?: boolean;
+  format: string;
+}
+
+export function runRename(path: string, oldName: string, newName: string, options: RenameOptions): void {
+  const { folder, only } = findOneProject(path);
+  // The whole pack is read even for one case, because later cases may name its persons.
+  const sources = readSources({ folder });
+  const compiled = compile(sources);
+  if (hasErrors(compiled.diagnostics)) {
+    reportDiagnostics(compiled.diagnostics, compiled.texts, options);
+    if (options.format !== 'json')
+      process.stderr.write('Nothing was renamed, because an error may hide uses of the name.\n');
+    return;
+  }
+  try {
+    const cases = casesMeant(compiled, only && joinPath(sources.root, only), options.case);
+    const things = findThings(oldName, cases, compiled.symbols);
+    const renaming = rename(sources, compiled, things, newName);
+    const files = [...renaming.contents].map(([file, content]) => [join(folder, file), content] as const);
+    if (!options.dryRun) writeFiles(new Map(files));
+    report(things, renaming, options);
+  } catch (error) {
+    throw error instanceof RenameRefusal ? new UsageProblem(error.message, error.hint) : error;
+  }
+}
+
+function casesMeant(compiled: Compiled, folder: string | undefined, id: string | undefined): CaseSymbols[] {
+  if (id !== undefined) {
+    const { model } = pickCase(compiled.cases, id);
+    return compiled.symbols.filter((kase) => kase.id === model.id);
+  }
+  const plain = (path: string) => composed(path).toLowerCase();
+  return compiled.symbols.filter(({ files }) => !folder || plain(folderOf(files[0] ?? '')) === plain(folder));
+}
+
+function report(things: [Thing, ...Thing[]], { newId, edits }: Renaming, options: RenameOptions): void {
+  const { kind, id } = things[0].definition;
+  const files = [...new Set(edits.map((edit) => edit.span.file))].sort().map((file) => {
+    const lines = edits.filter((edit) => edit.span.file === file).map((edit) => edit.span.line);
+    return { file, lines: [...new Set(lines)].sort((a, b) => a - b) };
+  });
+  const cases = things.map((thing) => thing.home.id);
+  if (options.format === 'json') {
+    printJson({
+      ok: true,
+      diagnostics: [],
+      kind,
+      from: id,
+      to: newId,
+      cases,
+      files,
+      written: !options.dryRun,
+    });
+    return;
+  }
+  const verb = options.dryRun ? 'Would rename' : 'Renamed';
+  const summary = `${verb} the ${kind} "${id}" of ${cases.join(', ')} to "${newId}", in ${count(files.length, 'file')}:`;
+  const rows = files.map(
+    ({ file, lines }) => `  ${file}: ${lines.length > 1 ? 'lines' : 'line'} ${lines.join(', ')}`,
+  );
+  process.stdout.write(`${[summary, ...rows].map(forOneLine).join('\n')}\n`);
+}

@@ -1,0 +1,24 @@
+// Each case has its own names, but a person is the same one in every later case of the pack.
+import type { CaseSymbols, Definition, SymbolReference } from '../../compile/symbols.js';
+
+/** A card, fact, location or deck. */
+export interface Thing {
+  definition: Definition;
+  /** The case that defines it. */
+  home: CaseSymbols;
+  /** Every case in which its name means it, `home` first. */
+  cases: CaseSymbols[];
+}
+
+/** What an id means in one case. */
+export function thingNamed(id: string, kase: CaseSymbols, pack: CaseSymbols[]): Thing | undefined {
+  const definition = kase.definitions.find((one) => one.id === id);
+  if (!definition) return undefined;
+  const isSame = (one: Definition) => one.id === id && one.span.file === definition.span.file;
+  const cases = pack.filter((other) => other.definitions.some(isSame));
+  return { definition, home: cases[0] ?? kase, cases };
+}
+
+export function referencesTo({ definition, cases }: Thing): SymbolReference[] {
+  return cases.flatMap((kase) => kase.references.filter((one) => one.id === definition.id));
+}
