@@ -21,6 +21,7 @@ declare module 'mdast' {
 declare module 'micromark-util-types' {
   interface TokenTypeMap {
     mention: 'mention';
+    mentionBracket: 'mentionBracket';
   }
 }
 
@@ -30,13 +31,21 @@ export type Flavour = 'blocks' | 'line';
 const HTML = ['htmlFlow', 'htmlText'];
 const BLOCKS = 'blockQuote codeFenced codeIndented definition headingAtx list setextUnderline thematicBreak';
 const [OPEN, CLOSE] = [91, 93];
+/** micromark's codes for CR, LF and CRLF. A YAML escape can put any of them in a text. */
+const LINE_ENDS: Code[] = [-5, -4, -3];
 
 const tokenizeMention: Tokenizer = (effects, ok, nok) => {
+  // micromark never ends unless each line of a paragraph has a token of its own, and each line end too.
+  const consumeAs = (type: 'mentionBracket' | 'lineEnding', code: Code) => {
+    effects.enter(type);
+    effects.consume(code);
+    effects.exit(type);
+  };
   const expect =
     (bracket: Code, next: State): State =>
     (code) => {
       if (code !== bracket) return nok(code);
-      effects.consume(code);
+      consumeAs('mentionBracket', code);
       return next;
     };
   const done: State = (code) => {
@@ -45,7 +54,8 @@ const tokenizeMention: Tokenizer = (effects, ok, nok) => {
   };
   const inside: State = (code) => {
     if (code === null || code === OPEN) return nok(code);
-    effects.consume(code);
+    if (LINE_ENDS.includes(code)) consumeAs('lineEnding', code);
+    else effects.consume(code);
     return code === CLOSE ? expect(CLOSE, done) : inside;
   };
   return (code) => {
