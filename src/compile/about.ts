@@ -1,6 +1,6 @@
 // The keys that describe a case or pack, and play no part in its logic.
 import type { Bundle, Range } from '../model/bundle.js';
-import { type Findings, listed, quote } from '../parse/findings.js';
+import { type Findings, quote } from '../parse/findings.js';
 import { fold, unwrap } from '../parse/names.js';
 import { parseRange } from '../parse/spans.js';
 import type { Mapping } from '../parse/value.js';
@@ -8,24 +8,6 @@ import { readData } from './data.js';
 import { numberIn, present, scalarIn, stringIn } from './fields.js';
 
 export type About = Pick<Bundle, 'id' | 'title' | 'players' | 'age' | 'minutes' | 'language' | 'data'>;
-
-/** The first eight are the defaults, by a case's place in its pack. All are dark enough for white type. */
-const COLOURS = new Map(
-  Object.entries({
-    blue: '#1f5f99',
-    red: '#b03a2e',
-    green: '#2e7d4f',
-    purple: '#6c4aa0',
-    orange: '#b85c00',
-    teal: '#16767a',
-    pink: '#b0387a',
-    brown: '#7a5230',
-    yellow: '#8f7200',
-    grey: '#5f6670',
-    gray: '#5f6670',
-    black: '#222222',
-  }),
-);
 
 export function readAbout(settings: Mapping, findings: Findings): About {
   return present({
@@ -59,21 +41,6 @@ export function readRange(keys: Mapping, key: string, findings: Findings): Range
     fix: { text: `${range.to} to ${range.from}` },
   });
   return undefined;
-}
-
-export function readColour(settings: Mapping, place: number, findings: Findings): string {
-  const byPlace = [...COLOURS.values()][(place - 1) % 8] as string;
-  const typed = scalarIn(settings, 'colour');
-  if (!typed) return byPlace;
-  const word = unwrap(typed.text).name.toLowerCase();
-  const [, digits] = /^#?([\da-f]{6}|[\da-f]{3})$/.exec(word) ?? [];
-  if (digits) return `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
-  if (!COLOURS.has(word)) {
-    findings.report('bad-value', typed, `${quote(typed.text)} is not a colour.`, {
-      hint: `Write one such as "#1f5f99", in quotes, or one of ${listed([...COLOURS.keys()], 'or')}.`,
-    });
-  }
-  return COLOURS.get(word) ?? byPlace;
 }
 
 export function readUrl(settings: Mapping, findings: Findings): string | undefined {

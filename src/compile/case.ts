@@ -1,12 +1,13 @@
 // The second half of compiling a case: from declared names to the model.
 import type { Card, Case, Solution } from '../model/bundle.js';
 import { quote } from '../parse/findings.js';
-import { readAbout, readColour, readUrl } from './about.js';
+import { readAbout, readUrl } from './about.js';
 import { type Person, readAccusation } from './accusation.js';
 import { readAllowances } from './allow.js';
 import { readSide } from './board.js';
 import { readCard, stopCard } from './card.js';
 import { checkBudget, checkCard, placeCard } from './card-rules.js';
+import { readColour } from './colour.js';
 import type { CompiledCase } from './compiled.js';
 import type { Context } from './context.js';
 import {

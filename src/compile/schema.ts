@@ -5,15 +5,7 @@ import { type Findings, quote, shorten } from '../parse/findings.js';
 import { compatible, unwrap } from '../parse/names.js';
 import { nearest } from '../parse/nearest.js';
 import { textAt } from '../parse/source.js';
-import {
-  brokenAt,
-  type Entry,
-  type Mapping,
-  mappingAt,
-  type Scalar,
-  scalarAt,
-  type Value,
-} from '../parse/value.js';
+import { brokenAt, type Mapping, mappingAt, type Scalar, scalarAt, type Value } from '../parse/value.js';
 import { addEntry } from '../parse/yaml-full.js';
 import { inQuotes } from '../parse/yaml-slips.js';
 import { cardValidator, caseValidator, packValidator, SHAPES, type Shape } from './generated/validators.js';
