@@ -1,6 +1,7 @@
 import type { Definition, Nodes, RootContent } from 'mdast';
 import type { Findings } from './findings.js';
 import { LIMITS, reportLimit } from './limits.js';
+import { parsePlainMarkdown } from './markdown-plain.js';
 import { type Flavour, parseAnyMarkdown } from './remark.js';
 import { type Locate, type Section, splitSections } from './sections.js';
 import type { Place } from './source.js';
@@ -21,7 +22,8 @@ export interface Prose {
 export function parseMarkdown(text: string, locate: Locate, flavour: Flavour, findings: Findings): Prose[] {
   const definitions = new Map<string, Definition>();
   const parse = (section: Section, labels = ''): Prose => {
-    const nodes = parseAnyMarkdown(section.text + labels, flavour);
+    const whole = section.text + labels;
+    const nodes = parsePlainMarkdown(whole, flavour) ?? parseAnyMarkdown(whole, flavour);
     const tooDeep = nodes.find((node) => depthOf(node) > LIMITS.markdownNesting.most);
     const prose = { ...section, nodes, definitions };
     if (!tooDeep) return prose;

@@ -102,7 +102,8 @@ class Converter {
       return this.giveUp(at);
     }
     if (this.yaml.isMap(node)) return this.mapping(node, depth);
-    return { ...at, type: 'list', items: node.items.map((item) => this.value(item, depth + 1)) };
+    const items = node.items.map((item) => this.value(item, depth + 1));
+    return { ...at, end: node.flow ? at.end : (items.at(-1)?.end ?? at.end), type: 'list', items };
   }
 
   private mapping(node: YAMLMap.Parsed, depth: number): Value {
@@ -117,6 +118,7 @@ class Converter {
       } else if (pair.value) {
         last = this.value(pair.value, depth + 1);
         addEntry(mapping, key, last, this.findings);
+        if (!node.flow) mapping.end = last.end;
         split = false;
       } else {
         if (!split) this.reportLoneKey(key, last);

@@ -4,20 +4,19 @@ import { LIMITS, reportLimit } from './limits.js';
 import { type Place, textAt } from './source.js';
 import { type Mapping, mappingAt } from './value.js';
 import { parseAnyYaml } from './yaml-full.js';
+import { parsePlainYaml } from './yaml-plain.js';
 
 /** The keys written at a place. Whatever has an error is reported, and left out or marked as broken. */
 export function parseYaml(at: Place, findings: Findings): Mapping {
-  const keys = withinLimits(at, findings) ? parseAnyYaml(at, findings) : undefined;
+  const isShort = at.end - at.start <= LIMITS.yamlLength.most;
+  if (!isShort) reportLimit(findings, 'yamlLength', at);
+  const keys = isShort && (parsePlainYaml(at) ?? (isShallow(at, findings) && parseAnyYaml(at, findings)));
   if (keys) return keys;
   findings.skip(at);
   return mappingAt(at, true);
 }
 
-function withinLimits(at: Place, findings: Findings): boolean {
-  if (at.end - at.start > LIMITS.yamlLength.most) {
-    reportLimit(findings, 'yamlLength', at);
-    return false;
-  }
+function isShallow(at: Place, findings: Findings): boolean {
   const tooDeep = findDeepNesting(textAt(at));
   if (tooDeep !== undefined) reportLimit(findings, 'yamlNesting', at.source.lineAt(at.start + tooDeep));
   return tooDeep === undefined;
