@@ -10,7 +10,7 @@ import { present, scalarsIn } from './fields.js';
 /** Their findings are errors only when much is at stake, and otherwise warnings or notes. */
 const SOMETIMES_ERRORS = ['soft-lock', 'undecided'];
 
-function canBeAllowed(code: string): boolean {
+export function canBeAllowed(code: string): boolean {
   return CATALOGUE[code as Code].severity !== 'error' || SOMETIMES_ERRORS.includes(code);
 }
 

@@ -7,8 +7,8 @@ import { type Draft, howToDrop, isOwn } from './drafts.js';
 import { isUnsure, numberIn, placeOfKey, scalarIn, valueIn } from './fields.js';
 import { referenceIn } from './names.js';
 
-const EFFECTS = ['learn', 'gain', 'discard', 'open', 'take', 'choose', 'branches'];
-const KEYS_OF_KINDS: [string, Kind[]][] = [
+export const EFFECTS = ['learn', 'gain', 'discard', 'open', 'take', 'choose', 'branches'];
+export const KEYS_OF_KINDS: [string, Kind[]][] = [
   ['time', ['news', 'location']],
   ['letters', ['person']],
   ['exit', ['finale']],
