@@ -52,7 +52,7 @@ export class Typesetter {
       const pdf = this.compiler.pdf(document, { pdfStandard: 'a-2b', pdfTags: false });
       return { pdf, warnings: this.messagesOf(compiled.takeWarnings()) };
     } catch (error) {
-      return { failure: error instanceof Error ? error.message : String(error) };
+      return { failure: reasonsIn(error instanceof Error ? error.message : String(error)) };
     }
   }
 
@@ -74,4 +74,10 @@ function withoutSystemFonts<T>(folder: string, create: () => T): T {
     if (before === undefined) delete process.env.FONTCONFIG_FILE;
     else process.env.FONTCONFIG_FILE = before;
   }
+}
+
+/** A failed export is thrown as a dump of Typst's own structures, of which only the messages are for people. */
+function reasonsIn(dump: string): string {
+  const messages = [...dump.matchAll(/message: "((?:[^"\\]|\\.)*)"/g)].map(([, message]) => message);
+  return [...new Set(messages)].join('; ') || dump;
 }

@@ -12,6 +12,13 @@ const withText = (text, keys = '') => ({ 'cards.md': card('Hall', `deck: 1${keys
 
 const svg = (shapes) => `<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40">${shapes}</svg>`;
 
+/** A JPEG of one dot. */
+const CMYK_DOT = Buffer.from(
+  `/9j/7gAOQWRvYmUAZAAAAAAA/9sAQwD${'/'.repeat(86)}8AAFAgAAQABBEMRAE0RAFkRAEsRAP/EABQAAQAAAAAAAAAAAAAAAAAAAAP/` +
+    'xAAUEAEAAAAAAAAAAAAAAAAAAAAA/9oADgRDAE0AWQBLAAA/AEIQj//Z',
+  'base64',
+);
+
 describe('text that does not fit', () => {
   it('shrinks, keeps every word, and stays readable and on its card', async () => {
     const sizes = [];
@@ -106,6 +113,7 @@ describe('pictures', () => {
     ['whole.jpg', canvas.toBuffer('image/jpeg'), []],
     ['misnamed.png', canvas.toBuffer('image/jpeg'), []],
     ['cut.jpg', canvas.toBuffer('image/jpeg').subarray(0, -8), ['stops halfway']],
+    ['press.jpg', CMYK_DOT, ['has CMYK colours']],
     ['linked.svg', svg('<image href="lawn.png" width="9" height="9"/>'), ['links to "lawn.png"']],
     ['html.svg', svg('<foreignObject width="9" height="9"/>'), ['holds HTML']],
   ])('%s is judged by its content', (name, content, messages) => {

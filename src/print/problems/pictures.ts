@@ -88,6 +88,11 @@ export function pictureProblem(
     const hint = 'Export it again with its images embedded.';
     return diagnostic('unreadable-picture', span, message, { ...about, hint });
   }
+  if (alone.failure.includes('CMYK')) {
+    const message = `${picture} has CMYK colours, and only RGB and grey ones can be printed.`;
+    const hint = 'Open it in a picture editor, convert it to RGB and save it again.';
+    return diagnostic('unreadable-picture', span, message, { ...about, hint });
+  }
   const hint = 'Open it in a picture editor and save it again as PNG, JPEG, GIF, WebP or SVG.';
   return diagnostic('unreadable-picture', span, `${picture} cannot be read: ${alone.failure}.`, {
     ...about,
