@@ -96,4 +96,20 @@ describe('exits', () => {
       'blue',
     ]);
   });
+
+  test('a newcomer joins the crowd, not the card that has one person', () => {
+    const crowd = ['C', 'D', 'E'].map((letter) => person(letter, [letter]));
+    const exits = { A: 'red', B: 'grey', C: 'blue', D: 'blue', E: 'blue' };
+    const branches = Object.entries(exits).map(([letter, exit]) => ({ letter, exit }));
+    const newcomer = person('new');
+    const own = [person('ada', ['A']), person('bram', ['B']), newcomer];
+    const kase = {
+      earlierPersons: crowd,
+      cards: [...own, finale('red'), finale('grey'), finale('blue')],
+      accusation: { labyrinth: { start: 'gate', junctions: [{ id: 'gate', branches }] } },
+      solution: { accusation: { culprit: 'ada' } },
+    };
+    const { destinations } = planLabyrinth(kase, { seed: 1, exits: new Map(), newLetters: false });
+    expect(destinations.get(newcomer).finale.exit).toBe('blue');
+  });
 });

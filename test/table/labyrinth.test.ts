@@ -130,6 +130,12 @@ test("replaces letters only when asked, and never an earlier case's", () => {
   expect(readTree(cwd)['one/cards.md']).toBe(files['one/cards.md']);
 });
 
+test('names the later cases that new letters bear on', () => {
+  const { stdout } = run(tempFolder(PACK), 'one', '--write', '--new-letters');
+  expect(stdout).toMatch(/(need a new labyrinth:|who comes out where in) two/);
+  expect(run(tempFolder(PACK), 'one', '--write').stdout).not.toContain('two');
+});
+
 test('writes nothing into a case that has other errors', () => {
   const files = changed('two/cards.md', 'kind: help', 'knid: help');
   const cwd = tempFolder(files);

@@ -4,7 +4,7 @@ import type { Compiled, CompiledCase, Sources } from '../../compile/compiled.js'
 import { join as joinPath } from '../../compile/paths.js';
 import { type Diagnostic, diagnostic, hasErrors } from '../../diagnostics/diagnostic.js';
 import { forOneLine } from '../../diagnostics/escape.js';
-import { type Obstacle, type Plan, planLabyrinth } from '../../edit/labyrinth/plan.js';
+import { type Obstacle, planLabyrinth } from '../../edit/labyrinth/plan.js';
 import { compileToRewrite } from '../../edit/labyrinth/salvage.js';
 import { rewrite } from '../../edit/labyrinth/write.js';
 import type { Case } from '../../model/bundle.js';
@@ -13,6 +13,7 @@ import { writeFiles } from '../../project/output.js';
 import { UsageProblem } from '../../project/problem.js';
 import { readSources } from '../../project/read.js';
 import { readExits } from '../labyrinth/exit-option.js';
+import { notesOn, notesOnLaterCases } from '../labyrinth/notes.js';
 import { pathsOf, pathTable } from '../labyrinth/paths.js';
 import { findOneProject, type LoadOptions, pickCase, reportDiagnostics } from '../load.js';
 import { printJson } from '../terminal.js';
@@ -92,8 +93,8 @@ function write(job: Job): Obstacle | undefined {
   }
   writeFiles(new Map([...rewritten.contents].map(([path, content]) => [join(folder, path), content])));
   const written = [...rewritten.contents.keys()].map((path) => joinPath(sources.root, path));
-  const later = rewritten.compiled.awaitingLabyrinth.filter(({ model }) => model.place > kase.model.place);
-  show(result.model, [], job, { written, notes: notesOn(plan, later) });
+  const notes = [...notesOn(plan), ...notesOnLaterCases(plan, kase.model, rewritten.compiled)];
+  show(result.model, [], job, { written, notes });
 }
 
 function refuse({ message, hint, person }: Obstacle, { kase, compiled, options }: Job): void {
@@ -126,20 +127,4 @@ function show(
   const notes = made ? ['', `Wrote ${listed(made.written)}.`, ...made.notes] : [];
   process.stdout.write(`${[...pathTable(kase), ...notes.map(forOneLine)].join('\n')}\n`);
   if (errors.length > 0) reportDiagnostics(errors, job.compiled.texts);
-}
-
-function notesOn({ letters, destinations }: Plan, later: CompiledCase[]): string[] {
-  const lettered = [...letters.keys()].map(({ title }) => title);
-  const guessed = [...destinations]
-    .filter(([, { because }]) => because === 'left-over')
-    .map(([{ title }]) => title);
-  const notes = [
-    lettered.length > 0 && `New letters: ${listed(lettered)}.`,
-    guessed.length > 0 && `Nothing in the sources chose an exit for ${listed(guessed)}.`,
-    guessed.length > 0 &&
-      'Check that their finale cards fit. To change one, run this again with --exit PERSON=EXIT.',
-    later.length > 0 &&
-      `These later cases need a new labyrinth: ${listed(later.map(({ model }) => model.id))}.`,
-  ];
-  return notes.filter((note) => note !== false);
 }

@@ -5,6 +5,9 @@ import { walkLabyrinth } from '../../model/labyrinth.js';
 import { foldName } from '../../model/names.js';
 import { inlinesIn } from '../../model/text.js';
 
+/** A card can be written for a couple, but hardly for more. */
+const CROWD = 3;
+
 export type Because = 'asked' | 'stars' | 'kept' | 'named' | 'mentioned' | 'left-over';
 
 export interface Destination {
@@ -36,14 +39,21 @@ export function assignExits(cast: Cast): Map<Card, Destination> {
     const destination = signFor(cast, person, others);
     if (destination) assigned.set(person, destination);
   }
-  const general = others.filter(
-    (finale) => !persons.some((one) => isNamedAfter(finale, one) || isAbout(finale, one)),
-  );
+  const general = generalCards(others, persons, assigned);
   for (const person of persons.filter((one) => !assigned.has(one))) {
-    const destination = leftOver(general.length > 0 ? general : others, assigned);
+    const destination = leftOver(general, assigned);
     if (destination) assigned.set(person, destination);
   }
   return assigned;
+}
+
+/** The cards most likely to suit anybody: those that a crowd shares already, or else that single nobody out. */
+function generalCards(finales: Card[], persons: Card[], assigned: Map<Card, Destination>): Card[] {
+  const crowded = finales.filter((finale) => loadOf(finale, assigned) >= CROWD);
+  const impersonal = finales.filter(
+    (finale) => !persons.some((one) => isNamedAfter(finale, one) || isAbout(finale, one)),
+  );
+  return [crowded, impersonal].find((cards) => cards.length > 0) ?? finales;
 }
 
 /** The signs, strongest first. One that points to several cards says nothing. */
@@ -83,7 +93,10 @@ function mentionsIn(finale: Card): (string | undefined)[] {
 
 /** The card that has the fewest persons so far. */
 function leftOver(finales: Card[], assigned: Map<Card, Destination>): Destination | undefined {
-  const load = (card: Card) => [...assigned.values()].filter(({ finale }) => finale === card).length;
-  const [finale] = finales.toSorted((a, b) => load(a) - load(b));
+  const [finale] = finales.toSorted((a, b) => loadOf(a, assigned) - loadOf(b, assigned));
   return finale && { finale, because: 'left-over' };
+}
+
+function loadOf(card: Card, assigned: Map<Card, Destination>): number {
+  return [...assigned.values()].filter(({ finale }) => finale === card).length;
 }

@@ -1,0 +1,43 @@
+// The warnings that rest on a search, against their definitions, on every state of small random cases.
+import { expect, test } from 'vitest';
+import { lint } from '../../src/check/lints/index.js';
+import { Prover } from '../../src/prove/prover.js';
+import { Exhaustive } from '../prove/exhaustive.mjs';
+import { randomCase } from '../prove/random-case.mjs';
+
+const CASES = 300;
+const SPAN = { file: 'cards.md', line: 1, column: 1, endLine: 1, endColumn: 1 };
+const origins = { card: () => SPAN, case: () => SPAN };
+
+function byDefinition(kase) {
+  const { root, real } = new Exhaustive(kase);
+  const vertices = [...real.values()];
+  const paid = kase.cards.filter(({ cost }) => cost > 0).map(({ id }) => id);
+  const comesFree = (id) =>
+    root.state.read.includes(id) ||
+    vertices.some(
+      ({ state, next }) =>
+        !state.read.includes(id) &&
+        next.some(([move, to]) => move !== `read ${id}` && to.state.read.includes(id)),
+    );
+  const isLost = (id) =>
+    vertices.some(({ state }) => state.read.includes(id) && state.discarded.includes(id));
+  return [
+    ...paid.filter(comesFree).map((id) => `paid-card-free ${id}`),
+    ...paid.filter(isLost).map((id) => `paid-card-discarded ${id}`),
+  ];
+}
+
+test('a paid card is reported exactly when some play upsets the count of hourglasses', () => {
+  const codes = new Set();
+  for (let seed = 0; seed < CASES; seed += 1) {
+    const model = randomCase(seed, 9);
+    const found = lint({ model, origins }, new Prover(model)).filter(({ code }) =>
+      code.startsWith('paid-card'),
+    );
+    for (const { code } of found) codes.add(code);
+    const reported = found.map(({ code, subject }) => `${code} ${subject}`);
+    expect(reported.sort(), `seed ${seed}`).toEqual(byDefinition(model).sort());
+  }
+  expect(codes.size).toBe(2);
+});
