@@ -31,7 +31,11 @@ facts:
 
 accusation:
   culprit: sayle
-  evidence: sums and section and keeper-away and third-key
+  evidence:
+    - sums and section
+    - keeper-away and third-key
+    # The engineer has a key too, but whoever came was a friend of the dog’s.
+    - dog or watch
   text: The Board’s cars are coming up the valley in a cloud of dust. Who opened the sluice?
   labyrinth:
     start: j1

@@ -34,7 +34,11 @@ facts:
 
 accusation:
   culprit: foy
-  evidence: dragon-pictures and burning-glass and blind-raised and foy-was-tail and stock-missing
+  evidence:
+    # No accident: the bowl had been moved, and the fish taken out of it.
+    - burning-glass and (cleaner or goldfish)
+    - blind-raised and dragon-pictures and foy-was-tail
+    - stock-missing
   text: The compositor has left a hole on the front page, one name wide. Who started the fire?
   labyrinth:
     start: j1
