@@ -181,6 +181,15 @@ describe('in the terminal', () => {
     });
   });
 
+  test("a saved game of a pack's first case goes on as a campaign", () => {
+    const cwd = tempFolder({ ...PACK, 'game.json': '{"format":1,"case":"one","moves":["finish"]}' });
+    expect(type(cwd, ['accuse ada', 'next'], '--save', 'game.json').status).toBe(0);
+    expect(JSON.parse(readTree(cwd)['game.json']).games).toEqual([
+      { case: 'one', moves: ['finish', 'accuse ada'] },
+      { case: 'two', moves: [] },
+    ]);
+  });
+
   test('a file that is no save of this game is never overwritten', () => {
     const files = { ...QUIZ, 'old.json': '{"format":1,"case":"quiz","moves":["read attic"]}' };
     const cwd = tempFolder(files);

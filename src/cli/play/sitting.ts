@@ -5,6 +5,7 @@ import { writeFiles } from '../../project/output.js';
 import { UsageProblem } from '../../project/problem.js';
 import { mostPlayers } from '../../runtime/game.js';
 import * as runtime from '../../runtime/index.js';
+import { fieldsOf } from '../../runtime/json.js';
 import { count } from '../terminal.js';
 import { readText } from './files.js';
 
@@ -107,8 +108,10 @@ export function seated(kase: Case, players: number): runtime.State {
 
 function load(bundle: Bundle, file: string): runtime.Campaign {
   const text = readText(file);
-  const [only, second] = bundle.cases;
-  const loaded = only && !second ? runtime.loadGame(only, text) : runtime.loadCampaign(bundle, text);
+  const [first, second] = bundle.cases;
+  // A game of the first case may have been saved before the pack had a second.
+  const isOneGame = first && (!second || fieldsOf(text)?.case !== undefined);
+  const loaded = isOneGame ? runtime.loadGame(first, text) : runtime.loadCampaign(bundle, text);
   if (loaded.ok) return 'campaign' in loaded ? loaded.campaign : { pack: bundle.id, games: [loaded.state] };
   throw new UsageProblem(
     `Cannot resume from "${file}". ${loaded.message}`,
