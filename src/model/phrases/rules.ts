@@ -37,7 +37,7 @@ export const RULE_WORDS = {
     'In each hour you may turn over one location card that shows this hour. Once its hours have passed, it is too late.',
   ruleDiscs: 'Each action disc that you return to the supply buys one more location card in the same hour.',
   ruleLastHour: 'When the last hour is over, so is the investigation.',
-  ruleFinish: 'You need not read every card. You may end the investigation whenever no choice is waiting.',
+  ruleFinish: 'You need not read every card, and may end the investigation early.',
 
   finaleHeading: 'Closing the case',
   ruleQuestions:
