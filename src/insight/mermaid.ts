@@ -28,13 +28,15 @@ export function writeMermaid(map: CaseMap): string {
   return `flowchart LR\n${lines.map((line) => `  ${line}\n`).join('')}`;
 }
 
-/** Mermaid reads HTML, Markdown, formulas and directives in a label, so most punctuation goes as an entity. */
+/**
+ * Mermaid reads HTML, Markdown, formulas and directives in a label, so most punctuation goes as an entity.
+ * It finds a formula's `$$` even then, unless an invisible word joiner parts the two.
+ */
 function label(lines: string[]): string {
   const escaped = (line: string) =>
-    printable(line).replace(
-      /[!-'*+/:-@[-`{-~]|^-|(?<=^\d+)[.)](?= )/g,
-      (character) => `#${character.charCodeAt(0)};`,
-    );
+    printable(line)
+      .replace(/\$(?=\$)/g, '$$\u2060')
+      .replace(/[!-'*+/:-@[-`{-~]|^-|(?<=^\d+)[.)](?= )/g, (character) => `#${character.charCodeAt(0)};`);
   return `"${lines.map(escaped).join('<br>')}"`;
 }
 

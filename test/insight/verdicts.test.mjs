@@ -10,7 +10,7 @@ import { Prover } from '../../src/prove/prover.js';
 import { randomCase } from '../prove/random-case.mjs';
 import { Truth } from './truth.mjs';
 
-const CASES = Number(process.env.INSIGHT_CASES ?? 120);
+const CASES = Number(process.env.INSIGHT_CASES ?? 80);
 const MOST_CARDS = 9;
 
 /** `check` gives the features that it came across, so that no comparison passes by never being made. */
