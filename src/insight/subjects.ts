@@ -18,6 +18,11 @@ export const factKey = (id: string) => `fact:${id}`;
 export const SOLUTION: Subject = { key: 'solution', kind: 'solution', title: 'The solution' };
 const ACCUSATION: Subject = { key: 'accusation', kind: 'accusation', title: 'The accusation' };
 
+/** Tells a subject's key from those of the start, a choice, a deck or a location. */
+export function isSubjectKey(key: string): boolean {
+  return /^(card:|fact:|question:|accusation$|solution$)/.test(key);
+}
+
 export function cardSubject({ id, title, number }: Card): Subject {
   return { key: cardKey(id), kind: 'card', id, title, number };
 }

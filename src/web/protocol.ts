@@ -58,7 +58,7 @@ export type Query = { version: string } & (
 export interface Answers {
   /** Null if the case has no such subject. */
   explain: Explanation | null;
-  graph: { map: CaseMap; svg: string };
+  graph: { map: CaseMap; svg: string; legend: string[] };
   simulate: Simulation;
   /** `rest` leads from the moves that were given to all of the evidence. */
   outlook: { solvable: true; rest: string[] } | { solvable: false | 'undecided' };

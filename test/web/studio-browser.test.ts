@@ -86,10 +86,21 @@ inChromium('the studio', () => {
     await shows(page, 'All evidence is in');
   });
 
+  it('opens the moves that a playtester sent, and names a line that is no move', async () => {
+    const page = await openPage(`${await startStudio(kite())}#view=playtest`);
+    const buffer = Buffer.from('# from the site\r\nread 1.2\r\nread shears\r\ndance\r\n');
+    await page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'moves.txt', mimeType: 'text/plain', buffer });
+    await shows(page, 'caught in the hinge', '.hand');
+    await shows(page, 'Move 3 no longer fits: dance.');
+  });
+
   it('pans, zooms and searches the graph, and explains a card that is clicked', async () => {
     const page = await openPage(`${await startStudio(kite())}#view=graph`);
     const shears = page.locator('[data-key="card:shears"]');
     await shears.click();
+    expect(await page.getByLabel('Legend').textContent()).toContain('move of the par route');
     for (const text of ['Search the vestry', 'caught in the hinge', 'Reachable'])
       await shows(page, text, '.inspector');
     await shows(page, 'Study the string', '.inspector .names');

@@ -1,5 +1,6 @@
 // A simulation as text: one column for each player.
 import { cardOfMove, nameOf } from '../../check/phrases.js';
+import { percent } from '../../insight/percent.js';
 import type { Loss, PlayerFigures, Simulation } from '../../insight/results.js';
 import { evidenceSubjects, labelOf } from '../../insight/subjects.js';
 import type { Case } from '../../model/bundle.js';
@@ -7,13 +8,6 @@ import { count } from '../terminal.js';
 import { Page } from './page.js';
 
 const MOST_LOSSES = 10;
-
-/** Rounds, but never to 0% or 100% from something else. */
-function percent(part: number, whole: number): string {
-  const rounded = Math.round((100 * part) / whole);
-  if (rounded === 0 && part > 0) return '<1%';
-  return rounded === 100 && part < whole ? '>99%' : `${rounded}%`;
-}
 
 export function printSimulation(kase: Case, simulation: Simulation): void {
   const { plays, seed, players, solvable, totalPoints } = simulation;

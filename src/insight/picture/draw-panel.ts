@@ -9,12 +9,12 @@ import type { Colour } from './theme.js';
 
 export function drawPanel(sketch: Sketch, panel: Panel, [x, y]: Point): string {
   const { key, kind, header, width, height, rows } = panel;
-  const frame = { width, height, rx: kind === 'choice' ? 8 : 3 };
+  const frame = { width, height, rx: 3 };
   const isStrong = kind === 'solution';
   return element(
     'g',
     {
-      class: `panel ${kind}`,
+      class: `stack ${kind}-stack`,
       'data-panel': key,
       'data-key': isStrong ? key : undefined,
       transform: moved(x, y),

@@ -1,6 +1,9 @@
 // Writes SVG elements. Text only gets into one through `escaped`, and colours only through the theme.
 import { printable } from './sketch.js';
 import { COLOURS, type Colour } from './theme.js';
+import { isMeasured, widthOf } from './type.js';
+
+const BOLD_WIDTH = 1.06;
 
 export interface Attributes {
   fill?: Colour;
@@ -33,11 +36,14 @@ export function element(name: string, attributes: Attributes, ...children: strin
   return `<${name}${written.join('')}${children.length > 0 ? `>${children.join('')}</${name}>` : '/>'}`;
 }
 
-/** `y` is the middle of the line. */
+/** `y` is the middle of the line. It is held to its width, so that a wider font cannot run over its neighbours. */
 export function text(words: string, x: number, y: number, size: number, attributes: Attributes = {}): string {
+  const width = widthOf(words, size) * (attributes['font-weight'] ? BOLD_WIDTH : 1);
+  const fit = words.length > 3 &&
+    isMeasured(words) && { textLength: width, lengthAdjust: 'spacingAndGlyphs' };
   return element(
     'text',
-    { x, y: y + size * 0.35, 'font-size': size, fill: 'ink', ...attributes },
+    { x, y: y + size * 0.35, 'font-size': size, fill: 'ink', ...fit, ...attributes },
     escaped(words),
   );
 }

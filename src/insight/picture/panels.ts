@@ -86,7 +86,7 @@ function setRow(sketch: Sketch, node: MapNode, top: number, width: number): Row 
   const { padding, inset, note: small } = SIZE;
   const terms = termsOf(node) && (wrap(termsOf(node), small, width / 3, 1)[0] ?? '');
   const indent = padding + (node.step ? BADGE : 0) + (node.number ? widthOf(node.number, small) + 6 : 0);
-  const room = width - indent - padding - (terms ? widthOf(terms, small) + 6 : 0);
+  const room = width - indent - padding - (terms ? widthOf(terms, small) + 10 : 0);
   const title = wrap(node.title, SIZE.title, room, node.kind === 'card' ? 2 : 4);
   let y = top + inset + title.length * SIZE.titleLine;
   const notes = sketch.notesOf(node).map((note) => {

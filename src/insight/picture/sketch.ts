@@ -124,9 +124,10 @@ function merged<L extends MapLink & { fact?: MapNode }>(links: L[]): L[] {
   return [...byEnds.values()];
 }
 
-/** `cost 2, at 9 to 11`. */
+/** `cost 2, at 9`, or `9 to 11`. */
 export function termsOf({ cost, time }: MapNode): string {
-  return [cost && `cost ${cost}`, time].filter(Boolean).join(', ');
+  const when = time && (time.includes(' ') ? time : `at ${time}`);
+  return [cost && `cost ${cost}`, when].filter(Boolean).join(', ');
 }
 
 /** Without line breaks, control characters, and the code points that XML forbids. */

@@ -1,14 +1,39 @@
-// Fits text into a width. The widths are those of Arial, roughly, so no font has to be loaded.
+// Fits text into a width. The widths are those of Arial, so no font has to be loaded.
 import { graphemes, graphemeWidth } from '../../diagnostics/width.js';
 import { printable } from './sketch.js';
 
 export const FONT = 'Arial, Helvetica, Liberation Sans, sans-serif';
 
+const BY_WIDTH: [ems: number, characters: string][] = [
+  [0.22, "ijl'‘’|"],
+  [0.28, ' ftI!,./:;[]\\'],
+  [0.33, 'r()-`{}"“”*'],
+  [0.5, 'cksvxyzJ'],
+  [0.556, 'abdeghnopquL0123456789#$?_–'],
+  [0.6, 'FTZ+<=>~'],
+  [0.667, 'ABEKPSVXY&'],
+  [0.722, 'wCDHNRU'],
+  [0.778, 'GOQ'],
+  [0.833, 'mM'],
+  [0.97, 'W@%…—'],
+];
+const EMS = new Map(
+  BY_WIDTH.flatMap(([width, characters]) => [...characters].map((one) => [one, width] as const)),
+);
+
+/** An accent adds no width. */
+function knownEms(grapheme: string): number | undefined {
+  return EMS.get(grapheme.normalize('NFD').charAt(0));
+}
+
 function ems(grapheme: string): number {
-  if (/^[ijlI.,:;'’|! tf()r-]$/.test(grapheme)) return 0.3;
-  if (/^[mwMW@%…—]$/.test(grapheme)) return 0.9;
   if (graphemeWidth(grapheme) > 1) return 1.1;
-  return /^\p{Lu}/u.test(grapheme) ? 0.72 : 0.56;
+  return knownEms(grapheme) ?? (/^\p{Lu}/u.test(grapheme) ? 0.75 : 0.6);
+}
+
+/** Whether `widthOf` is more than a guess. */
+export function isMeasured(text: string): boolean {
+  return graphemes(text).every((grapheme) => graphemeWidth(grapheme) === 1 && knownEms(grapheme));
 }
 
 export function widthOf(text: string, size: number): number {

@@ -6,7 +6,7 @@ import { explain } from '../../insight/explain.js';
 import { mapCase } from '../../insight/map.js';
 import { simulate } from '../../insight/simulate.js';
 import { subjectsOf } from '../../insight/subjects.js';
-import { drawGraph } from '../../insight/svg.js';
+import { drawApart } from '../../insight/svg.js';
 import type { Case } from '../../model/bundle.js';
 import { Prover, solutionGoal } from '../../prove/prover.js';
 import { replay } from '../../runtime/game.js';
@@ -23,7 +23,7 @@ export type Reply = { result: unknown } | { failure: string };
 const compileCache = new CompileCache();
 const proofCache = new ProofCache();
 let asked: { version: string; prover: Prover } | undefined;
-let drawn: { map: string; svg: string } | undefined;
+let drawn: { written: string; answer: Answers['graph'] } | undefined;
 
 export async function doJob(job: Job): Promise<unknown> {
   const { limit } = job;
@@ -55,8 +55,8 @@ async function answer(prover: Prover, query: Query): Promise<Answers[Query['kind
 async function graph(prover: Prover, focus: string | undefined): Promise<Answers['graph']> {
   const map = mapCase(prover, focus);
   const written = JSON.stringify(map);
-  if (drawn?.map !== written) drawn = { map: written, svg: await drawGraph(map) };
-  return { map, svg: drawn.svg };
+  if (drawn?.written !== written) drawn = { written, answer: { map, ...(await drawApart(map)) } };
+  return drawn.answer;
 }
 
 function outlook(prover: Prover, moves: string[]): Answers['outlook'] {

@@ -88,10 +88,16 @@ export function CardThumb({ visible, hidden }: BothSides) {
           {hidden.title}
         </span>
         {aside && <span class="card-aside">{aside}</span>}
-        {!image && <span class="card-lines" />}
+        <span class="card-opening" dir="auto">
+          {openingOf(hidden)}
+        </span>
       </span>
     </span>
   );
+}
+
+function openingOf({ text }: HiddenSide): string {
+  return text.map((block) => ('children' in block ? plainText(block.children) : '')).join(' ');
 }
 
 export function CardFace({ visible, hidden }: BothSides) {

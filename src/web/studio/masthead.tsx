@@ -87,7 +87,7 @@ export function Trouble({ live, connected, listErrors }: TroubleProps) {
           {listErrors &&
             errors.slice(0, MOST_ERRORS_OVER_A_VIEW).map((error) => (
               <p>
-                <SourceLink span={error} /> {error.message}
+                <SourceLink span={error} /> {error.message} <span class="hint">{error.hint}</span>
               </p>
             ))}
         </div>

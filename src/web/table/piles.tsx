@@ -17,7 +17,9 @@ export function Piles({ view, controls }: Props) {
   const say = useSay();
   const cards = [...view.read, ...view.faceDown].sort((a, b) => byNumber(a.visible, b.visible));
   const onBoard = cards.filter((card) => card.visible.location);
-  const beside = cards.filter((card) => !card.visible.location);
+  // A pack has many persons, who would push the clues out of sight.
+  const isPerson = (card: CardView) => Number(card.visible.kind === 'person');
+  const beside = cards.filter((card) => !card.visible.location).sort((a, b) => isPerson(a) - isPerson(b));
   const piles = (some: CardView[]) => (
     <div class="piles">
       {[...groupBy(some, (card) => pileName(card.visible, say))].map(([name, pile]) => (
@@ -84,23 +86,38 @@ export function Choice({ options, ...rest }: Props & { options: CardView[] }) {
 
 /** `verb` is the move that a click on one of these cards makes, where that is legal. */
 export function Row({ cards, verb, ...rest }: Props & { cards: CardView[]; verb: string }) {
+  const top = cards.findIndex((card) => !card.hidden);
   return (
     <ul class="row">
-      {cards.map((card) => (
-        <Slot key={card.visible.number} card={card} move={`${verb} ${card.visible.number}`} {...rest} />
+      {cards.map((card, index) => (
+        <Slot
+          key={card.visible.number}
+          card={card}
+          isBeneath={index > top}
+          move={`${verb} ${card.visible.number}`}
+          {...rest}
+        />
       ))}
     </ul>
   );
 }
 
-function Slot({ card, move, view, controls }: Props & { card: CardView; move: string }) {
+interface SlotProps extends Props {
+  card: CardView;
+  move: string;
+  /** Another face-down card comes before it. */
+  isBeneath: boolean;
+}
+
+function Slot({ card, move, isBeneath, view, controls }: SlotProps) {
   const say = useSay();
   const { visible, hidden } = card;
   const pickUp = () => controls.pickUp(card);
   if (hidden) {
     const label = say('screenReread', { card: `${visible.number}, ${hidden.title}` });
+    const isNew = !view.over && view.justRead.some((one) => one.visible.number === visible.number);
     return (
-      <li class="slot">
+      <li class={isNew && visible.kind !== 'person' ? 'slot new' : 'slot'}>
         <button type="button" class="bare" aria-label={label} onClick={pickUp}>
           <CardThumb visible={visible} hidden={hidden} />
         </button>
@@ -112,7 +129,7 @@ function Slot({ card, move, view, controls }: Props & { card: CardView; move: st
   const described = { card: describeSide(visible, say) };
   const look = say('screenLookAt', described);
   return (
-    <li class={legal ? 'slot' : 'slot shut'}>
+    <li class={legal ? 'slot' : `slot shut${isBeneath ? ' tucked' : ''}`}>
       <button
         type="button"
         class="bare"

@@ -1,6 +1,7 @@
 // Why a card, fact or goal can or cannot be had: the same answers as `casewright explain`.
 import type { ComponentChildren } from 'preact';
 import type { Explanation as Explained, LinkKind, Relation, RouteStep } from '../../../insight/results.js';
+import { isSubjectKey } from '../../../insight/subjects.js';
 import { useAnswer } from '../ask.js';
 import { useDesk } from '../desk.js';
 import { Awaited, describeMove, Figure, NameLink, NameList, StepThrough, SubjectLink } from '../parts.js';
@@ -13,10 +14,10 @@ const LINK_WORDS: Record<LinkKind, [from: string, to: string]> = {
   offers: ['offered by', 'offers'],
   teaches: ['learned from', 'teaches'],
   discards: ['discarded by', 'discards'],
-  unlocks: ['unlocked by', 'unlocks'],
+  unlocks: ['needs', 'is in the lock of'],
   blocks: ['blocked by', 'blocks'],
-  sways: ['swayed by', 'sways'],
-  proves: ['proved by', 'proves'],
+  sways: ['tests', 'is tested by a branch of'],
+  proves: ['rests on', 'is evidence for'],
 };
 
 export function Explanation({ subject }: { subject: string }) {
@@ -52,7 +53,9 @@ function Parts(explained: Explained) {
         when={play !== null}
       >
         <Route steps={explained.route} />
-        {play && play.length > 0 && <StepThrough kase={kase.id} play={play} />}
+        {play && play.length > 0 && (
+          <StepThrough kase={kase.id} play={play} label="Step through this route" />
+        )}
       </Part>
       <Part title="Every route needs" when={needs.length > 0}>
         <NameList names={needs} />
@@ -86,30 +89,39 @@ function Part({ title, when, children }: { title: string; when: boolean; childre
   );
 }
 
-function Verdict({ reachable, par, hours }: Explained) {
-  const word = reachable ? 'Reachable' : 'Unreachable';
+function Verdict({ subject, reachable, par, hours }: Explained) {
+  const [yes, no] = subject.kind === 'solution' ? ['Solvable', 'Unsolvable'] : ['Reachable', 'Unreachable'];
+  const word = reachable ? yes : no;
   return (
     <dl class="figures">
       <Figure label="Verdict" value={reachable === 'undecided' ? 'Undecided' : word} />
       {par !== null && <Figure label="Par" value={par} />}
-      {hours && <Figure label="Earliest" value={hours.earliest ?? 'undecided'} />}
-      {hours && <Figure label="Last" value={hours.last ?? 'undecided'} />}
+      {hours && <Figure label="Earliest hour" value={hours.earliest ?? 'undecided'} />}
+      {hours && <Figure label="Last hour" value={hours.last ?? 'undecided'} />}
     </dl>
   );
 }
 
+/** The hours show the waits, so the moves are numbered as in the graph. */
 function Route({ steps }: { steps: RouteStep[] }) {
-  const moves = steps.flatMap(({ move, hour, paid }) => {
-    if (move === null) return [];
-    const [verb, id] = move.split(' ');
-    return (
-      <li>
-        <span class="hint">{id || hour === null ? verb : `${verb} until ${hour}`}</span>{' '}
-        {id && <NameLink name={id} />} {paid > 0 && <span class="badge">+{paid}</span>}
-      </li>
-    );
-  });
-  return moves.length > 0 ? <ol class="route">{moves}</ol> : <p>Players have it from the start.</p>;
+  const shown = steps.filter(
+    ({ move }, index) => move !== null && (move !== 'wait' || index === steps.length - 1),
+  );
+  if (shown.length === 0) return <p>Players have it from the start.</p>;
+  return (
+    <ol class="route">
+      {shown.map(({ move, hour, paid }) => {
+        const [verb, id] = move?.split(' ') ?? [];
+        const timed = id ? `at ${hour}, ${verb}` : `wait until ${hour}`;
+        return (
+          <li>
+            <span class="hint">{hour === null ? verb : timed}</span> {id && <NameLink name={id} />}{' '}
+            {paid > 0 && <span class="badge">pay {paid}</span>}
+          </li>
+        );
+      })}
+    </ol>
+  );
 }
 
 function Doors({ reachable, shutBy, shutByUndecided }: Explained) {
@@ -131,17 +143,23 @@ function Doors({ reachable, shutBy, shutByUndecided }: Explained) {
 }
 
 function Relations({ title, relations, end }: { title: string; relations: Relation[]; end: 0 | 1 }) {
-  const isSubject = (key: string) => !/^(start$|deck:|location:)/.test(key);
   return (
     <Part title={title} when={relations.length > 0}>
-      <ul>
-        {relations.map(({ kind, key, name, when }) => (
-          <li>
-            <span class="hint">{LINK_WORDS[kind][end]}</span>{' '}
-            {isSubject(key) ? <SubjectLink subject={key} /> : name} <span class="hint">{when}</span>
-          </li>
-        ))}
-      </ul>
+      <RelationList relations={relations} end={end} />
     </Part>
+  );
+}
+
+function RelationList({ relations, end }: { relations: Relation[]; end: 0 | 1 }) {
+  return (
+    <ul class="relations">
+      {relations.map(({ kind, key, name, when, onward = [] }) => (
+        <li>
+          <span class="hint">{LINK_WORDS[kind][end]}</span>{' '}
+          {isSubjectKey(key) ? <SubjectLink subject={key} /> : name} <span class="hint">{when}</span>
+          {onward.length > 0 && <RelationList relations={onward} end={end} />}
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -7,14 +7,15 @@ import { Page } from '../parts.js';
 import { linkToCard } from '../route.js';
 import { Openers } from './timetable.js';
 
-/** The board's sides, then whatever lies on none of them. */
+/** The side that lies up, the other sides, then whatever lies on none of them. */
 function sidesOf(kase: Case): { name: string; districts: (string | undefined)[] }[] {
   const onBoard = new Set<string | undefined>(kase.board.flatMap((side) => side.districts));
   const others = [...new Set(kase.locations.map(({ district }) => district))].filter(
     (one) => !onBoard.has(one),
   );
   const name = kase.board.length > 0 ? 'Beside the board' : 'Districts';
-  return others.length > 0 ? [...kase.board, { name, districts: others }] : kase.board;
+  const sides = kase.board.toSorted((a, b) => Number(b.name === kase.side) - Number(a.name === kase.side));
+  return others.length > 0 ? [...sides, { name, districts: others }] : sides;
 }
 
 export function Board() {

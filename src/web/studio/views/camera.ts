@@ -15,6 +15,10 @@ const ARROWS = new Map([
   ['ArrowDown', [0, -1]],
 ]);
 
+function within(offset: number, slack: number): number {
+  return Math.sign(offset) * Math.min(Math.abs(offset), Math.max(0, slack));
+}
+
 export class Camera {
   private readonly panzoom: PanzoomObject;
 
@@ -54,14 +58,20 @@ export class Camera {
     if (!inSight || scale < BARELY_READABLE) this.aim(part, Math.max(scale, READABLE));
   }
 
-  /** Puts what now lies under the middle of `target` in the middle of the frame. */
+  /** Puts what now lies under the middle of `target` in the middle of the frame, or as near as the picture's edges allow. */
   private aim(target: Element, wantedScale: number): void {
     const { frame, picture, panzoom } = this;
     const [box, whole] = [target.getBoundingClientRect(), picture.getBoundingClientRect()];
     const drawnScale = whole.width / picture.offsetWidth;
-    const offsetX = (box.x + box.width / 2 - whole.x - whole.width / 2) / drawnScale;
-    const offsetY = (box.y + box.height / 2 - whole.y - whole.height / 2) / drawnScale;
     const { scale } = panzoom.zoom(wantedScale);
+    const offsetX = within(
+      (box.x + box.width / 2 - whole.x - whole.width / 2) / drawnScale,
+      (picture.offsetWidth - frame.clientWidth / scale) / 2,
+    );
+    const offsetY = within(
+      (box.y + box.height / 2 - whole.y - whole.height / 2) / drawnScale,
+      (picture.offsetHeight - frame.clientHeight / scale) / 2,
+    );
     // Panzoom scales about the picture's middle, and pans in the picture's own units.
     panzoom.pan(
       (frame.clientWidth - picture.offsetWidth) / 2 / scale - offsetX,

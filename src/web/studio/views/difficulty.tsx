@@ -1,6 +1,7 @@
 // The figures of `casewright simulate`, as bars with one stripe for each kind of player.
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { percent } from '../../../insight/percent.js';
 import type { PlayerFigures, PlayerName, Simulation } from '../../../insight/results.js';
 import { MOST_PLAYS } from '../../protocol.js';
 import { useAnswer } from '../ask.js';
@@ -42,6 +43,7 @@ type Tally = (figures: PlayerFigures) => [key: string, plays: number][];
 function Charts({ simulation }: { simulation: Simulation }) {
   const { players, plays, totalPoints, solvable } = simulation;
   const undecided = sum(players.map((player) => player.lossesUndecided));
+  const always = alwaysRead(simulation);
   return (
     <div class="charts">
       {players.map((figures, index) => (
@@ -55,7 +57,7 @@ function Charts({ simulation }: { simulation: Simulation }) {
             ) : (
               <Figure
                 label="Finds all the evidence"
-                value={percent(figures.solved / plays)}
+                value={percent(figures.solved, plays)}
                 aside={`of ${plural(plays, 'play')}`}
               />
             )}
@@ -74,13 +76,14 @@ function Charts({ simulation }: { simulation: Simulation }) {
           label={(points) => plural(Number(points), 'point')}
         />
       )}
-      <Chart
-        title="Evidence found"
-        simulation={simulation}
-        tally={({ evidence }) => evidence.map((one) => [one.key, one.plays])}
-        label={(key) => <SubjectLink subject={key} />}
-        wide={totalPoints === 0}
-      />
+      {totalPoints > 0 && (
+        <Chart
+          title="Evidence found"
+          simulation={simulation}
+          tally={({ evidence }) => evidence.map((one) => [one.key, one.plays])}
+          label={(key) => <SubjectLink subject={key} />}
+        />
+      )}
       <Chart
         title="Moves that most often lose the solution"
         aside={
@@ -99,13 +102,21 @@ function Charts({ simulation }: { simulation: Simulation }) {
       />
       <Chart
         title="How often each card is read"
+        aside={always.size > 0 ? `Left out: ${plural(always.size, 'card')} that every play read.` : undefined}
         simulation={simulation}
-        tally={({ cards }) => cards.map((card) => [card.id, card.plays])}
+        tally={({ cards }) => cards.filter(({ id }) => !always.has(id)).map((card) => [card.id, card.plays])}
         label={(id) => <NameLink name={id} />}
         wide
       />
     </div>
   );
+}
+
+function alwaysRead({ players, plays }: Simulation): Set<string> {
+  const cards = players.flatMap((player) => player.cards);
+  const ids = new Set(cards.map(({ id }) => id));
+  for (const card of cards) if (card.plays < plays) ids.delete(card.id);
+  return ids;
 }
 
 function lossLabel(key: string): ComponentChildren {
@@ -149,7 +160,8 @@ function Chart({ title, aside, simulation, tally, label, order = () => 0, most, 
                 <Bar
                   index={index}
                   name={PLAYER_NAMES[player]}
-                  share={(counts[index] ?? 0) / simulation.plays}
+                  count={counts[index] ?? 0}
+                  plays={simulation.plays}
                 />
               ))}
             </dd>
@@ -160,21 +172,14 @@ function Chart({ title, aside, simulation, tally, label, order = () => 0, most, 
   );
 }
 
-function Bar({ index, name, share }: { index: number; name: string; share: number }) {
-  const label = `${name}: ${percent(share)}`;
+function Bar({ index, name, count, plays }: { index: number; name: string; count: number; plays: number }) {
+  const label = `${name}: ${percent(count, plays)}`;
   return (
     <div class={`bar player-${index}`} role="img" aria-label={label} title={label}>
-      <span class="bar-fill" style={{ width: `${share * 100}%` }} />
-      {percent(share)}
+      <span class="bar-fill" style={{ width: `${(100 * count) / plays}%` }} />
+      {percent(count, plays)}
     </div>
   );
-}
-
-/** Never rounds to "never" or "always". */
-function percent(share: number): string {
-  if (share > 0 && share < 0.005) return '<1%';
-  if (share >= 0.995 && share < 1) return '>99%';
-  return `${Math.round(share * 100)}%`;
 }
 
 function sum(counts: number[]): number {

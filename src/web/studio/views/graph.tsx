@@ -1,12 +1,13 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { CaseMap } from '../../../insight/results.js';
-import { subjectsOf } from '../../../insight/subjects.js';
+import { isSubjectKey, subjectsOf } from '../../../insight/subjects.js';
 import type { Answers } from '../../protocol.js';
 import { useAnswer } from '../ask.js';
 import { useDesk } from '../desk.js';
 import { Awaited, Tool } from '../parts.js';
 import { go, inspecting, useRoute } from '../route.js';
 import { Camera, ZOOM_STEP } from './camera.js';
+import { highlight, putDrawings } from './drawing.js';
 
 /** A pointer that moves further than this between press and release is panning. */
 const CLICK_SLACK = 5;
@@ -23,10 +24,11 @@ export function Graph() {
   );
 }
 
-function Drawn({ map, svg }: Answers['graph']) {
+function Drawn({ map, svg, legend }: Answers['graph']) {
   const { about } = useRoute();
   const frame = useRef<HTMLDivElement>(null);
   const picture = useRef<HTMLDivElement>(null);
+  const legendBar = useRef<HTMLElement>(null);
   const camera = useRef<Camera>(null);
   const pressedAt = useRef({ x: 0, y: 0 });
   const [search, setSearch] = useState('');
@@ -38,8 +40,8 @@ function Drawn({ map, svg }: Answers['graph']) {
     return () => camera.current?.destroy();
   }, []);
   useLayoutEffect(() => {
-    // This is our own drawing, in which the designer's words are escaped text.
-    picture.current?.replaceChildren(new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement);
+    putDrawings(picture.current, [svg]);
+    putDrawings(legendBar.current, legend);
   }, [svg]);
   // An edit leaves the camera where it is. Panzoom sets its own starting place in a timer, so this waits.
   useEffect(() => {
@@ -47,7 +49,7 @@ function Drawn({ map, svg }: Answers['graph']) {
     return () => clearTimeout(timer);
   }, [map.focused && map.goal?.key]);
   useEffect(
-    () => highlight(picture.current, about, search.trim() ? matches : undefined),
+    () => highlight(picture.current, map, about, search.trim() ? matches : undefined),
     [svg, about, search],
   );
   useEffect(() => {
@@ -58,7 +60,7 @@ function Drawn({ map, svg }: Answers['graph']) {
   const onClick = ({ target, clientX, clientY }: MouseEvent) => {
     const key = target instanceof Element && target.closest('[data-key]')?.getAttribute('data-key');
     const moved = Math.hypot(clientX - pressedAt.current.x, clientY - pressedAt.current.y);
-    if (key && isSubject(key) && moved < CLICK_SLACK) go(inspecting(key));
+    if (key && isSubjectKey(key) && moved < CLICK_SLACK) go(inspecting(key));
   };
   const showNextMatch = (event: Event) => {
     event.preventDefault();
@@ -101,12 +103,9 @@ function Drawn({ map, svg }: Answers['graph']) {
       >
         <div class="drawing" ref={picture} />
       </div>
+      <section class="legend" aria-label="Legend" ref={legendBar} />
     </>
   );
-}
-
-function isSubject(key: string): boolean {
-  return !/^(start$|choice:|deck:|location:|news$)/.test(key);
 }
 
 function matching({ nodes }: CaseMap, search: string): string[] {
@@ -114,22 +113,7 @@ function matching({ nodes }: CaseMap, search: string): string[] {
   const found = nodes.filter(({ title, id, number }) =>
     [title, id, number].join('\n').toLowerCase().includes(wanted),
   );
-  return wanted ? found.map(({ key }) => key).filter(isSubject) : [];
-}
-
-/** Marks the inspected subject with its links, and while there is a search, whatever it does not find. */
-function highlight(
-  picture: HTMLElement | null,
-  selected: string | undefined,
-  found: string[] | undefined,
-): void {
-  for (const element of picture?.querySelectorAll<SVGElement>('[data-key], [data-from]') ?? []) {
-    const { key, from, to, fact } = element.dataset;
-    const holds = (one: string) => one === key || element.querySelector(`[data-key="${CSS.escape(one)}"]`);
-    element.classList.toggle('selected', selected !== undefined && [key, from, to, fact].includes(selected));
-    element.classList.toggle('found', key !== undefined && Boolean(found?.includes(key)));
-    element.classList.toggle('faded', found !== undefined && !found.some(holds));
-  }
+  return wanted ? found.map(({ key }) => key).filter(isSubjectKey) : [];
 }
 
 function FocusPicker({ map }: { map: CaseMap }) {

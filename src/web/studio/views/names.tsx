@@ -15,12 +15,14 @@ interface Row {
   cells: ComponentChildren[];
 }
 
+const CARD_COLUMNS = ['Number', 'Title', 'Name', 'Kind', 'Cost', 'Par', 'Verdict', 'Source'];
+
 export function Names() {
   const desk = useDesk();
   const say = useSay();
   const { kase } = desk;
   const [search, setSearch] = useState('');
-  const cards = [...kase.earlierPersons, ...kase.cards.toSorted(byNumber)];
+  const rowsOf = (cards: Card[]) => cards.map((card) => cardRow(card, kindName(card, say), desk));
   const tools = (
     <input
       type="search"
@@ -33,8 +35,8 @@ export function Names() {
     <Page title="Names" about="What you call each thing in your files, and what players see." tools={tools}>
       <Listing
         title="Cards"
-        columns={['Number', 'Title', 'Name', 'Kind', 'Cost', 'Par', 'Verdict', 'Source']}
-        rows={cards.map((card) => cardRow(card, kindName(card, say), desk))}
+        columns={CARD_COLUMNS}
+        rows={rowsOf(kase.cards.toSorted(byNumber))}
         search={search}
       />
       <Listing
@@ -47,6 +49,12 @@ export function Names() {
         title="Decks and locations"
         columns={['Name', 'Title', 'Players see', 'Cards']}
         rows={pileRows(desk)}
+        search={search}
+      />
+      <Listing
+        title="Persons of earlier cases"
+        columns={CARD_COLUMNS.slice(0, 3)}
+        rows={rowsOf(kase.earlierPersons)}
         search={search}
       />
     </Page>
@@ -140,8 +148,8 @@ function Listing({
           <tbody>
             {found.map(({ cells }) => (
               <tr>
-                {cells.map((cell) => (
-                  <td>{cell}</td>
+                {columns.map((_, index) => (
+                  <td>{cells[index]}</td>
                 ))}
               </tr>
             ))}

@@ -6,6 +6,7 @@ import { Table } from '../../table/table.js';
 import { useDesk } from '../desk.js';
 import { describeMove, Tool } from '../parts.js';
 import { type Play, playEvents, playOf, setPlay } from '../plays.js';
+import { OpenMoves } from './open-moves.js';
 import { Outlook } from './outlook.js';
 
 function usePlay(kase: string): Play {
@@ -53,6 +54,7 @@ export function Playtest() {
           ))}
         </select>
         <Outlook moves={onTable} />
+        <OpenMoves onMoves={replace} />
         <Tool
           icon="download"
           label="Export the moves"

@@ -36,6 +36,7 @@ export function Problems({ live }: { live: Live }) {
             <h3>No problems</h3>
             <p class="hint">
               Every card can be reached{summary.hasSolution && ', and the case can be solved'}.
+              {summary.softLocks > 0 && ' Its soft-locks are marked as intended, with “allow”.'}
             </p>
           </div>
         )}
@@ -109,7 +110,7 @@ function Problem({ problem, draft }: { problem: Diagnostic; draft: Draft }) {
         <div class="buttons">
           {play && <StepThrough kase={kase.id} play={play} />}
           {card && (
-            <a class="name" href={linkTo({ ...inspecting(`card:${card.id}`), case: kase.id })}>
+            <a class="name chip" href={linkTo({ ...inspecting(`card:${card.id}`), case: kase.id })}>
               <span class="number">{card.number}</span> {card.title}
             </a>
           )}

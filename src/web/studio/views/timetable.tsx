@@ -118,11 +118,11 @@ function Visit({ card }: { card: Card }) {
       href={linkToCard(card.id)}
     >
       <span class="visit-head">
+        <span class="visit-title">{card.title}</span>
         <span class="number">{card.number}</span>
         {onPar && <span class="badge">par route</span>}
         {unreachable && <span class="badge error">unreachable</span>}
       </span>
-      <span class="visit-title">{card.title}</span>
       {card.requires && (
         <span class="hint">
           <Icon name="lock" /> {writeCondition(card.requires)}
@@ -137,14 +137,18 @@ function Tags({ kase, card }: { kase: Case; card: Card }) {
   const { opens, discs, choices, evidence } = yieldOf(kase, card);
   const titleOf = (name: string) => indexOf(kase).find(name)?.title ?? name;
   const tags = (kind: string, texts: string[]) =>
-    [...new Set(texts)].map((text) => <span class={`tag ${kind}`}>{text}</span>);
+    [...new Set(texts)].map((text) => (
+      <span class={`tag ${kind}`} title={text}>
+        {text}
+      </span>
+    ));
   return (
     <span class="tags">
       {tags(
         'opens',
         opens.map((target) => `→ ${targetName(kase, target)}`),
       )}
-      {tags('discs', discs.length > 0 ? [`● ${discs.map((amount) => `+${amount}`).join(' ')}`] : [])}
+      {tags('discs', discs.length > 0 ? [`● ${discs.map((amount) => `+${amount}`).join(' / ')}`] : [])}
       {tags(
         'choices',
         choices.map((options) => `? ${options.map(titleOf).join(' / ')}`),
