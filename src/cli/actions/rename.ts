@@ -1,6 +1,8 @@
+import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { compile } from '../../compile/compile.js';
-import type { Compiled } from '../../compile/compiled.js';
+import type { Compiled, Sources } from '../../compile/compiled.js';
 import { folderOf, join as joinPath } from '../../compile/paths.js';
 import type { CaseSymbols } from '../../compile/symbols.js';
 import { hasErrors } from '../../diagnostics/diagnostic.js';
@@ -10,7 +12,7 @@ import { RenameRefusal } from '../../edit/rename/refusal.js';
 import { type Renaming, rename } from '../../edit/rename/rename.js';
 import type { Thing } from '../../edit/rename/things.js';
 import { composed } from '../../parse/names.js';
-import { writeFiles } from '../../project/output.js';
+import { type Files, writeFiles } from '../../project/output.js';
 import { UsageProblem } from '../../project/problem.js';
 import { readSources } from '../../project/read.js';
 import { findOneProject, pickCase, reportDiagnostics } from '../load.js';
@@ -37,8 +39,8 @@ export function runRename(path: string, oldName: string, newName: string, option
     const cases = casesMeant(compiled, only && joinPath(sources.root, only), options.case);
     const things = findThings(oldName, cases, compiled.symbols);
     const renaming = rename(sources, compiled, things, newName);
-    const files = [...renaming.contents].map(([file, content]) => [join(folder, file), content] as const);
-    if (!options.dryRun) writeFiles(new Map(files));
+    const files = filesToWrite(folder, sources, compiled, renaming);
+    if (!options.dryRun) writeFiles(files);
     report(things, renaming, options);
   } catch (error) {
     throw error instanceof RenameRefusal ? new UsageProblem(error.message, error.hint) : error;
@@ -52,6 +54,26 @@ function casesMeant(compiled: Compiled, folder: string | undefined, id: string |
   }
   const plain = (path: string) => composed(path).toLowerCase();
   return compiled.symbols.filter(({ files }) => !folder || plain(folderOf(files[0] ?? '')) === plain(folder));
+}
+
+/** Through links, several cases can read one file. It can only change in the same way for all of them. */
+function filesToWrite(
+  folder: string,
+  { root, paths }: Sources,
+  { texts }: Compiled,
+  { contents }: Renaming,
+): Files {
+  const realPathOf = (path: string) => realpathSync(join(folder, path));
+  const files = new Map([...contents].map(([path, content]) => [realPathOf(path), content]));
+  for (const path of paths.filter((one) => texts.has(joinPath(root, one)))) {
+    const written = files.get(realPathOf(path));
+    if (written === undefined || isDeepStrictEqual(written, contents.get(path))) continue;
+    throw new RenameRefusal(
+      `${joinPath(root, path)} is shared by several cases through a link, and would change for all of them.`,
+      'Rename it in the whole pack, or give each case a copy of the file.',
+    );
+  }
+  return files;
 }
 
 function report(things: [Thing, ...Thing[]], { newId, edits }: Renaming, options: RenameOptions): void {

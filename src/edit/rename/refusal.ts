@@ -28,10 +28,12 @@ export function newIdFor(typed: string): string {
   );
 }
 
-/** The errors that keep a thing's cases from compiling. They may hide uses of its name. */
-export function errorsAround({ cases }: Thing, compiled: Compiled): Diagnostic[] {
-  const isSound = cases.every(({ id }) => compiled.cases.some(({ model }) => model.id === id));
-  return isSound ? [] : compiled.diagnostics.filter((one) => one.severity === 'error');
+/** An error that may hide uses of a thing's name. A person may be named in a case that could not be read at all. */
+function errorAround({ definition, cases }: Thing, compiled: Compiled): Diagnostic | undefined {
+  const errors = compiled.diagnostics.filter((one) => one.severity === 'error');
+  const broken = cases.filter(({ id }) => !compiled.cases.some(({ model }) => model.id === id));
+  if (broken.length === 0 && definition.cardKind !== 'person') return undefined;
+  return errors.find(({ file }) => broken.some(({ files }) => files.includes(file))) ?? errors[0];
 }
 
 export function refuseUnlessRenamable(thing: Thing, compiled: Compiled): void {
@@ -42,7 +44,7 @@ export function refuseUnlessRenamable(thing: Thing, compiled: Compiled): void {
       'Give it an "id" under "decks" in case.yaml.',
     );
   }
-  const [error] = errorsAround(thing, compiled);
+  const error = errorAround(thing, compiled);
   if (!error) return;
   throw new RenameRefusal(
     'An error may hide some uses of this name.',
