@@ -1,10 +1,11 @@
 // From the editor's URIs to files on disk, and to the case or pack that each lies in.
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { URI } from 'vscode-uri';
 import type { Sources } from '../compile/compiled.js';
 import { sourcesFrom } from '../compile/memory.js';
 import { isSettingsFile } from '../compile/paths.js';
+import { LIMITS } from '../parse/limits.js';
 import { findProjects } from '../project/find.js';
 import { readSources } from '../project/read.js';
 
@@ -68,6 +69,17 @@ export function sourcesWith(folder: string, unsaved: Unsaved[]): Sources {
     ...disk,
     root: '',
     paths: [...new Set([...added, ...disk.paths])],
-    read: (path) => texts.get(fileKey(join(folder, path))) ?? disk.read(path),
+    read: (path) => texts.get(fileKey(join(folder, path))) ?? standIn(folder, path) ?? disk.read(path),
   };
+}
+
+export function isPicture(path: string): boolean {
+  return /\.(?:png|jpe?g|gif|svg|webp)$/i.test(path);
+}
+
+/** Only a bundle needs a picture's content, and reading a case's art at every key would take seconds. */
+function standIn(folder: string, path: string): string | undefined {
+  if (!isPicture(path)) return undefined;
+  const size = statSync(join(folder, path), { throwIfNoEntry: false })?.size ?? 0;
+  return size > 0 && size <= LIMITS.pictureBytes.most ? path : undefined;
 }

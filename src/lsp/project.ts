@@ -4,17 +4,13 @@ import { CompileCache } from '../compile/compile.js';
 import type { Diagnostic } from '../diagnostics/diagnostic.js';
 import type { Case } from '../model/bundle.js';
 import type { Documents } from './documents.js';
-import { carryOver } from './proofs/carry.js';
-import type { Par, Subject } from './proofs/jobs.js';
+import { Proofs } from './proofs/proofs.js';
 import type { ProofQueue } from './proofs/queue.js';
 import { Snapshot } from './snapshot.js';
 
-/** A pause in typing, before which starting a proof would only take time from the next key. */
-const PAUSE_MS = 150;
-
 export interface Services {
   documents: Documents;
-  proofs: ProofQueue;
+  queue: ProofQueue;
   /** Called when a project's diagnostics may have changed. */
   publish(): void;
   onCompiled(): void;
@@ -22,30 +18,31 @@ export interface Services {
 }
 
 export class Project {
+  readonly proofs: Proofs;
   /** Undefined while the folder cannot be read. */
   private snapshot: Snapshot | undefined;
   private isStale = true;
   private readonly cache = new CompileCache();
-  /** What the checker found. Until it has seen the latest edit, what it found before. */
-  private proved: Diagnostic[] = [];
   private readonly lastModels = new Map<string, Case>();
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
     readonly folder: string,
     private readonly services: Services,
-  ) {}
+  ) {
+    this.proofs = new Proofs(services.queue, () => services.publish());
+  }
 
   /** Notes a change. Edits that arrive together are compiled once. */
   touch(): void {
-    this.stop();
+    clearTimeout(this.timer);
     this.isStale = true;
     this.timer = setTimeout(() => this.current(), 0);
   }
 
   stop(): void {
     clearTimeout(this.timer);
-    this.services.proofs.cancel(this.folder);
+    this.proofs.stop();
   }
 
   current(): Snapshot | undefined {
@@ -58,7 +55,7 @@ export class Project {
     const { snapshot } = this;
     if (!snapshot) return undefined;
     const { diagnostics, cases } = snapshot.compiled;
-    return { snapshot, diagnostics: withoutAllowed([...diagnostics, ...this.proved], cases) };
+    return { snapshot, diagnostics: withoutAllowed([...diagnostics, ...this.proofs.findings], cases) };
   }
 
   /** A case as it last compiled, which is a good guide while a line of it is half typed. */
@@ -66,19 +63,12 @@ export class Project {
     return this.lastModels.get(id);
   }
 
-  parOf(subject: Subject): Promise<Par | undefined> {
-    return this.services.proofs.run({ ...this.inputs(), task: 'par', subject });
-  }
-
   private compile(): void {
-    const before = this.snapshot;
     clearTimeout(this.timer);
     this.isStale = false;
     this.snapshot = this.read();
-    const compiled = this.snapshot?.compiled;
-    this.proved = before && compiled ? carryOver(this.proved, before.compiled.texts, compiled.texts) : [];
-    for (const { model } of compiled?.cases ?? []) this.lastModels.set(model.id, model);
-    this.timer = setTimeout(() => this.prove(), PAUSE_MS);
+    for (const { model } of this.snapshot?.compiled.cases ?? []) this.lastModels.set(model.id, model);
+    this.proofs.follow(this.snapshot);
     this.services.publish();
     this.services.onCompiled();
   }
@@ -90,18 +80,5 @@ export class Project {
       this.services.onFailure(error);
       return undefined;
     }
-  }
-
-  private async prove(): Promise<void> {
-    const { snapshot } = this;
-    const canProve = snapshot !== undefined && snapshot.compiled.cases.length > 0;
-    const found = canProve ? await this.services.proofs.run({ ...this.inputs(), task: 'check' }) : [];
-    if (this.isStale || snapshot !== this.snapshot) return;
-    this.proved = found ?? [];
-    this.services.publish();
-  }
-
-  private inputs() {
-    return { folder: this.folder, unsaved: this.services.documents.within(this.folder) };
   }
 }

@@ -9,6 +9,7 @@ import type { Span } from '../diagnostics/diagnostic.js';
 import { type Edit, FileText, pointAt } from '../edit/file-text.js';
 import type { Documents } from './documents.js';
 import { fileKey, sourcesWith } from './files.js';
+import type { Inputs } from './proofs/jobs.js';
 
 export class Snapshot {
   readonly sources: Sources;
@@ -35,6 +36,22 @@ export class Snapshot {
     this.sources = { ...live, read };
     this.compiled = compile(this.sources, cache);
     this.files = new Map([...this.compiled.texts.keys()].map((file) => [fileKey(this.pathOf(file)), file]));
+  }
+
+  inputs(): Inputs {
+    const { folder, sources, contents } = this;
+    return { folder, paths: sources.paths, outside: sources.outside, contents };
+  }
+
+  /** Whether the checker would find the same in both. A picture only decides whether a case compiles. */
+  isSameAs({ compiled: other }: Snapshot): boolean {
+    const { texts, cases } = this.compiled;
+    return (
+      texts.size === other.texts.size &&
+      [...texts].every(([file, text]) => text === other.texts.get(file)) &&
+      cases.length === other.cases.length &&
+      cases.every(({ model }, index) => model.id === other.cases[index]?.model.id)
+    );
   }
 
   /** The name that spans use for a path, if that is one of the sources. */

@@ -20,14 +20,16 @@ export interface Located {
 const QUIET_MS = 100;
 
 export class Workspace {
-  /** Whether the editor tells us of changes on disk below its folders. Elsewhere we watch for ourselves. */
-  editorWatches = false;
   private roots: string[] = [];
   private belowRoots: string[] = [];
   private readonly open = new Map<string, { project: Project; watch: Watch | undefined }>();
   private search: NodeJS.Timeout | undefined;
 
-  constructor(private readonly services: Services) {}
+  constructor(
+    private readonly services: Services,
+    /** Whether the editor tells us of changes on disk below its folders. Elsewhere we watch for ourselves. */
+    private readonly editorWatches: boolean,
+  ) {}
 
   /** Outermost first. */
   get projects(): Project[] {

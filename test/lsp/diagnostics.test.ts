@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { tempFolder } from '../support/cli.js';
+import { tempFolder, writeTree } from '../support/cli.js';
 import { editorIn, eventually } from './editor.js';
 import { card, deckCase, MILL } from './mill.js';
 
@@ -92,6 +92,22 @@ test('a soft-lock comes with its play', async () => {
     expect(editor.diagnostics('cards.md')).toMatchObject([{ code: 'soft-lock', severity: 1 }]),
   );
   expect(editor.diagnostics('cards.md')[0].message).toContain('Play: read burn-it');
+});
+
+test('a picture is followed as it is added, emptied and deleted', async () => {
+  const folder = tempFolder(deckCase(card('Attic', 'deck: 2\nimage: attic.png')));
+  const editor = await editorIn(folder);
+  const expectProblem = (problem) => eventually(() => expect(editor.problems('cards.md')).toEqual([problem]));
+  await expectProblem('missing-picture: attic.png');
+  writeTree(folder, { 'attic.png': 'pixels' });
+  await editor.tellOfDisk({ 'attic.png': 'created' });
+  await expectProblem('unreachable-card: Attic');
+  writeTree(folder, { 'attic.png': '' });
+  await editor.tellOfDisk({ 'attic.png': 'changed' });
+  await expectProblem('bad-picture: attic.png');
+  rmSync(join(folder, 'attic.png'));
+  await editor.tellOfDisk({ 'attic.png': 'deleted' });
+  await expectProblem('missing-picture: attic.png');
 });
 
 test('a file that is not saved yet belongs to its case, and one that was deleted does not', async () => {

@@ -13,9 +13,14 @@ const CAPABILITIES = {
   workspace: {
     didChangeWatchedFiles: { dynamicRegistration: true },
     workspaceFolders: true,
+    applyEdit: true,
     workspaceEdit: { documentChanges: true },
   },
-  textDocument: { documentSymbol: { hierarchicalDocumentSymbolSupport: true } },
+  textDocument: {
+    documentSymbol: { hierarchicalDocumentSymbolSupport: true },
+    hover: { contentFormat: ['markdown', 'plaintext'] },
+    codeAction: { codeActionLiteralSupport: { codeActionKind: { valueSet: ['quickfix'] } } },
+  },
 };
 
 /** Marks the cursor in a test's text. */
@@ -33,7 +38,8 @@ export async function startEditor(
   await editor.connection.sendRequest('initialize', {
     processId: process.pid,
     capabilities,
-    workspaceFolders: roots.map((root) => ({ uri: editor.uri(root), name: root })),
+    rootUri: roots ? null : editor.uri(''),
+    workspaceFolders: roots?.map((root) => ({ uri: editor.uri(root), name: root })),
   });
   await editor.connection.sendNotification('initialized', {});
   return editor;
@@ -65,6 +71,10 @@ export class Editor {
     );
     this.connection.onNotification('window/showMessage', ({ message }) => this.messages.push(message));
     this.connection.onRequest('client/registerCapability', () => null);
+    this.connection.onRequest('workspace/applyEdit', async ({ edit }) => {
+      await this.apply(edit);
+      return { applied: true };
+    });
     this.connection.listen();
   }
 

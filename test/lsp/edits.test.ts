@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { tempFolder } from '../support/cli.js';
+import { tempFolder, writeTree } from '../support/cli.js';
 import { type Editor, editorIn, eventually, startEditor } from './editor.js';
 import { card, deckCase, MILL, under } from './mill.js';
 
@@ -53,6 +53,25 @@ describe('rename', () => {
     expect(await editor.ask('prepareRename', 'mill/flood/cards.md', '## Led‸ger')).toMatchObject({
       placeholder: 'ledger',
     });
+  });
+
+  test('a person is not renamed while a later case cannot be read', async () => {
+    await editor.type('mill/flood/case.yaml', MILL['flood/case.yaml'].replace('format: 1', 'format: 2'));
+    await expect(editor.ask('prepareRename', 'mill/flour/persons.md', 'id: mil‸ler')).rejects.toThrow(
+      'Mend flood/case.yaml:1 first',
+    );
+  });
+
+  test('a file that changed on disk a moment ago is edited as it is now', async () => {
+    const other = await editorIn(tempFolder(MILL));
+    await other.ask('prepareRename', 'flour/persons.md', 'id: mil‸ler');
+    const position = other
+      .document('flour/persons.md')
+      .positionAt(MILL['flour/persons.md'].indexOf('miller'));
+    const changed = MILL['flour/yard.md'].replace('Here', 'Well.\n\nHere');
+    writeTree(other.folder, { 'flour/yard.md': changed });
+    await other.apply(await other.request('rename', 'flour/persons.md', { position, newName: 'edda' }));
+    expect(other.text('flour/yard.md')).toBe(changed.replace('[[miller', '[[edda'));
   });
 
   test('a closed Windows-1252 file is not handed to the editor, which would spoil it', async () => {

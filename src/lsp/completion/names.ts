@@ -8,7 +8,7 @@ const ICONS = {
   card: CompletionItemKind.Class,
   fact: CompletionItemKind.Variable,
   location: CompletionItemKind.Module,
-  deck: CompletionItemKind.Folder,
+  deck: CompletionItemKind.Enum,
 };
 
 /** `after` is the rest of the line. */

@@ -10,6 +10,7 @@ import { CATALOGUE } from '../../diagnostics/catalogue/index.js';
 import { writtenFile } from '../../edit/add-key.js';
 import { Findings } from '../../parse/findings.js';
 import { inQuotes } from '../../parse/yaml-slips.js';
+import { isPicture } from '../files.js';
 import type { Located } from '../workspace.js';
 import type { Offer, Suggestion } from './complete.js';
 import type { YamlCursor } from './cursor.js';
@@ -38,7 +39,7 @@ export function offerValues(at: Located, { region, path, typed }: YamlCursor): O
     typed: typed.slice(spanStart?.length ?? Number(isQuoted)),
     suggestions: [...new Set(labels)].map((label) => ({
       label,
-      kind: CompletionItemKind.EnumMember,
+      kind: CompletionItemKind.Value,
       insert:
         isQuoted || spanStart || !/^[-?!&*|>%@`'"]|[,[\]{}#]|:(?: |$)/.test(label) ? label : inQuotes(label),
     })),
@@ -50,7 +51,7 @@ function allowableCodes(): Suggestion[] {
     .filter(([code]) => canBeAllowed(code))
     .map(([label, { explanation }]) => ({
       label,
-      kind: CompletionItemKind.EnumMember,
+      kind: CompletionItemKind.Value,
       documentation: explanation,
     }));
 }
@@ -92,7 +93,7 @@ function districts(at: Located): string[] {
 }
 
 function pictures({ snapshot, file }: Located): string[] {
-  const paths = snapshot.sources.paths.filter((path) => /\.(?:png|jpe?g|gif|svg|webp)$/i.test(path));
+  const paths = snapshot.sources.paths.filter(isPicture);
   return paths.map((path) => posix.relative(`/${folderOf(file)}`, `/${path}`));
 }
 

@@ -2,24 +2,27 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Hover, MarkupKind, type Position } from 'vscode-languageserver';
 import type { Span } from '../../diagnostics/diagnostic.js';
 import { inInvestigation } from '../../model/cards.js';
+import type { Client } from '../client.js';
 import { cursorIn } from '../completion/cursor.js';
 import { findKey } from '../completion/schema.js';
 import type { Par } from '../proofs/jobs.js';
 import type { Located } from '../workspace.js';
 import { describe, headline } from './describe.js';
-import { code, text } from './markdown.js';
+import { code, plain, text } from './markdown.js';
 import { type Pointed, pointedAt } from './navigation.js';
 
 /** A hover that comes later than this is of no use, so it goes without par. */
 const PATIENCE_MS = 1000;
 const MOST_MOVES = 12;
 
-export async function hover(at: Located, position: Position): Promise<Hover | null> {
+export async function hover(at: Located, position: Position, client: Client): Promise<Hover | null> {
   const pointed = pointedAt(at, position);
   const found = pointed ? await aboutName(at, pointed) : aboutKey(at, at.snapshot.pointAt(at.file, position));
-  return found
-    ? { contents: { kind: MarkupKind.Markdown, value: found.value }, range: at.snapshot.rangeOf(found.span) }
-    : null;
+  if (!found) return null;
+  const contents = client.showsMarkdown
+    ? { kind: MarkupKind.Markdown, value: found.value }
+    : { kind: MarkupKind.PlainText, value: plain(found.value) };
+  return { contents, range: at.snapshot.rangeOf(found.span) };
 }
 
 async function aboutName(at: Located, { thing: { definition }, kase, span }: Pointed) {
@@ -31,7 +34,7 @@ async function aboutName(at: Located, { thing: { definition }, kase, span }: Poi
     kind === 'fact' || (kind === 'card' && cardKind !== 'person' && inInvestigation({ kind: cardKind }));
   if (hasPar && isCurrent) {
     const par = await Promise.race([
-      at.project.parOf({ case: kase.id, kind, id }),
+      at.project.proofs.parOf({ case: kase.id, kind, id }),
       sleep(PATIENCE_MS, undefined),
     ]);
     points.push(`Par: ${writePar(par)}`);

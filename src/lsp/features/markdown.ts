@@ -9,3 +9,8 @@ export function text(words: string): string {
 export function code(words: string): string {
   return `\`${words}\``;
 }
+
+/** Markdown from `text`, `code` and asterisks, as it reads. */
+export function plain(markdown: string): string {
+  return markdown.replace(/\\(.)|[*`]/g, '$1');
+}

@@ -1,4 +1,4 @@
-import { type ClientCapabilities, type CodeAction, CodeActionKind, type Range } from 'vscode-languageserver';
+import { type CodeAction, CodeActionKind, type Range } from 'vscode-languageserver';
 import { canBeAllowed } from '../../compile/allow.js';
 import { scalarsIn, valueIn } from '../../compile/fields.js';
 import { isNull } from '../../compile/schema.js';
@@ -7,6 +7,7 @@ import { addCardKey, addItem, addKey, writtenCardAt, writtenFile } from '../../e
 import type { Edit } from '../../edit/file-text.js';
 import { quote } from '../../parse/findings.js';
 import { fold } from '../../parse/names.js';
+import type { Client } from '../client.js';
 import { shownAs } from '../publisher.js';
 import { type Snapshot, touches } from '../snapshot.js';
 import type { Located } from '../workspace.js';
@@ -17,7 +18,7 @@ export interface QuickFix extends Edit {
   title: string;
 }
 
-export function quickFixes(at: Located, range: Range, client: ClientCapabilities): CodeAction[] {
+export function quickFixes(at: Located, range: Range, client: Client): CodeAction[] {
   const { snapshot, file, project } = at;
   const end = snapshot.pointAt(file, range.end);
   const selection = { ...snapshot.pointAt(file, range.start), endLine: end.line, endColumn: end.column };

@@ -1,5 +1,4 @@
 import {
-  type ClientCapabilities,
   LSPErrorCodes,
   type Position,
   type Range,
@@ -9,6 +8,7 @@ import {
 import { RenameRefusal, refuseUnlessRenamable } from '../../edit/rename/refusal.js';
 import { rename } from '../../edit/rename/rename.js';
 import { encodingOf } from '../../parse/decode.js';
+import type { Client } from '../client.js';
 import type { Located } from '../workspace.js';
 import { pointedAt } from './navigation.js';
 import { workspaceEdit } from './workspace-edit.js';
@@ -24,7 +24,7 @@ export function renameAt(
   at: Located,
   position: Position,
   newName: string,
-  client: ClientCapabilities,
+  client: Client,
 ): WorkspaceEdit | null {
   const { sources, compiled } = at.snapshot;
   const thing = pointedAt(at, position)?.thing;

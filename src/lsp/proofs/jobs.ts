@@ -1,7 +1,6 @@
 // What passes between the server and its worker.
 import type { Diagnostic } from '../../diagnostics/diagnostic.js';
 import type { Cheapest } from '../../prove/prover.js';
-import type { Unsaved } from '../files.js';
 
 export interface Subject {
   case: string;
@@ -11,11 +10,15 @@ export interface Subject {
 
 export type Par = Cheapest;
 
-/** The worker compiles for itself, since a compilation holds functions and cannot be sent. */
-export type Job = { folder: string; unsaved: Unsaved[] } & (
-  | { task: 'check' }
-  | { task: 'par'; subject: Subject }
-);
+/** What a compilation read. The worker compiles it again, since the result holds functions and cannot be sent. */
+export interface Inputs {
+  folder: string;
+  paths: string[];
+  outside: string[] | undefined;
+  contents: Map<string, string | Uint8Array>;
+}
+
+export type Job = Inputs & ({ task: 'check' } | { task: 'par'; subject: Subject });
 
 export interface Results {
   /** Only what the compiler does not report. */

@@ -3,9 +3,9 @@ import { ProofCache } from '../../check/cache.js';
 import { checkCompiled } from '../../check/check.js';
 import { CompileCache, compile } from '../../compile/compile.js';
 import type { Compiled } from '../../compile/compiled.js';
+import { sourcesFrom } from '../../compile/memory.js';
 import { keyOf } from '../../prove/graph.js';
 import { Prover } from '../../prove/prover.js';
-import { sourcesWith } from '../files.js';
 import type { Job, Par, Reply, Subject } from './jobs.js';
 
 /** A proof holds its whole search, so only those of the projects in use are kept. */
@@ -36,7 +36,8 @@ export function serveProofs(port: MessagePort, cancelled: Int32Array): void {
 }
 
 function work(job: Job, caches: Caches, stopIfCancelled: () => void): Reply['result'] {
-  const compiled = compile(sourcesWith(job.folder, job.unsaved), caches.files);
+  const { paths, outside, contents } = job;
+  const compiled = compile({ ...sourcesFrom(Object.fromEntries(contents)), paths, outside }, caches.files);
   stopIfCancelled();
   if (job.task === 'par') return parOf(job.subject, compiled);
   const { diagnostics } = checkCompiled(compiled, { cache: caches.proofs, onProgress: stopIfCancelled });
