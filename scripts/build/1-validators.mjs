@@ -1,7 +1,7 @@
 // Writes the compiler's generated code: ajv's validators for the source schemas, so that no start pays for
 // compiling them, and an outline of each schema, by which keys are matched and values converted.
 import { readFileSync, writeFileSync } from 'node:fs';
-import Ajv2020 from 'ajv/dist/2020.js';
+import Ajv from 'ajv';
 import standaloneCode from 'ajv/dist/standalone/index.js';
 
 const DOCUMENTS = ['card', 'case', 'pack'];
@@ -31,7 +31,20 @@ function outline(schema, file) {
   return { type: schema.type ? 'text' : 'any', expects };
 }
 
-const ajv = new Ajv2020({
+/**
+ * The schemas let an editor accept other spellings: capitals in a key, one value for a list, `[[name]]`, null.
+ * The compiler rewrites those, and deals with unknown keys, before ajv looks. So only the first of any
+ * alternatives is compiled, which makes the code a fraction of the size.
+ */
+function afterRewriting(schema) {
+  if (typeof schema !== 'object' || Array.isArray(schema)) return schema;
+  const { anyOf, patternProperties: _, $schema: __, ...rest } = schema;
+  if (anyOf) return afterRewriting(anyOf[0]);
+  if (rest.additionalProperties === false) delete rest.additionalProperties;
+  return Object.fromEntries(Object.entries(rest).map(([key, value]) => [key, afterRewriting(value)]));
+}
+
+const ajv = new Ajv({
   allErrors: true,
   allowUnionTypes: true,
   inlineRefs: false,
@@ -39,7 +52,7 @@ const ajv = new Ajv2020({
   unicodeRegExp: false,
   code: { source: true, esm: true },
 });
-for (const [file, schema] of schemas) ajv.addSchema(schema, file);
+for (const [file, schema] of schemas) ajv.addSchema(afterRewriting(schema), file);
 const validators = standaloneCode(
   ajv,
   Object.fromEntries(DOCUMENTS.map((name) => [`${name}Validator`, fileOf(name)])),

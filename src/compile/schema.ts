@@ -153,19 +153,12 @@ function stepInto({ value: parent, shape, key }: Slot, pointer: string): Slot {
 
 function explain(error: ErrorObject, root: Slot, findings: Findings): void {
   const { value, shape, key, replace } = error.instancePath.split('/').slice(1).reduce(stepInto, root);
-  if (value.type === 'broken') return;
+  if (value.type === 'broken' || (shape.nullable && isNull(value))) return;
   if (error.keyword === 'required' && value.type === 'mapping') {
     if (!value.incomplete) reportMissingKey(value, String(error.params.missingProperty), key, findings);
-  } else if (isAtFault(error, value, shape)) {
-    reportWrongValue(value, shape, key?.text ?? '', findings);
-    findings.skip(value);
-    replace?.(brokenAt(value));
+    return;
   }
-}
-
-/** For one fault deep down, ajv also blames each list and mapping around it for not fitting an alternative. */
-function isAtFault(error: ErrorObject, value: Value, shape: Shape): boolean {
-  if (value.type === 'list' && shape.type === 'list')
-    return error.keyword === 'minItems' && value.items.length === 0;
-  return value.type !== 'mapping' || (shape.type !== 'keys' && shape.type !== 'named');
+  reportWrongValue(value, shape, key?.text ?? '', findings);
+  findings.skip(value);
+  replace?.(brokenAt(value));
 }
