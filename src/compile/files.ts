@@ -156,5 +156,5 @@ export class Files {
 
 function isSame(a: SourceFile['content'], b: SourceFile['content']): boolean {
   if (!(a instanceof Uint8Array && b instanceof Uint8Array)) return a === b;
-  return a.length === b.length && a.every((byte, index) => byte === b[index]);
+  return Buffer.compare(a, b) === 0;
 }
