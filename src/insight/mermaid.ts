@@ -30,12 +30,12 @@ export function writeMermaid(map: CaseMap): string {
 
 /**
  * Mermaid reads HTML, Markdown, formulas and directives in a label, so most punctuation goes as an entity.
- * It finds a formula's `$$` even then, unless an invisible word joiner parts the two.
+ * It finds a formula's `$$` and an icon's `fa:fa-` even then, unless an invisible word joiner parts them.
  */
 function label(lines: string[]): string {
   const escaped = (line: string) =>
     printable(line)
-      .replace(/\$(?=\$)/g, '$$\u2060')
+      .replace(/\$(?=\$)|:(?=fa-)/g, '$&\u2060')
       .replace(/[!-'*+/:-@[-`{-~]|^-|(?<=^\d+)[.)](?= )/g, (character) => `#${character.charCodeAt(0)};`);
   return `"${lines.map(escaped).join('<br>')}"`;
 }

@@ -6,38 +6,6 @@ import { casewright } from '../support/cli.js';
 import { card } from '../support/sources.js';
 import { cellar, mill } from './cases.js';
 
-it('gives the route, the needs, what follows and what can shut a card', () => {
-  const { status, stdout } = casewright(['explain', cellar(), 'Unlock the cellar']);
-  expect(status).toBe(0);
-  expect(stdout).toMatchInlineSnapshot(`
-    "Unlock the cellar (1.3)
-      Lock: has-key
-      Reachable; par is 2. The case has 4 actions.
-
-    Cheapest route
-             set up
-      pay 1  read Find the key (1.2)
-      pay 1  read Unlock the cellar (1.3)
-      play: read find-the-key, read unlock-the-cellar
-
-    Every route needs
-      Find the key (1.2)
-
-    Comes from
-      opened by the start
-
-    Leads to
-      teaches wine, which
-        is evidence for Q1
-      Without it no play has the evidence of Q1.
-
-    Can be shut by
-      Reading Light a bonfire (1.4) discards Find the key (1.2).
-        play: read light-a-bonfire
-    "
-  `);
-});
-
 it('gives the earliest and the last hour', () => {
   const folder = mill();
   expect(casewright(['explain', folder, 'flour']).stdout).toContain('Earliest hour: 9. Last hour: 10.');

@@ -21,6 +21,7 @@ const HOSTILE = [
   'A \\N & &lt; \\',
   '"] --> z["',
   '%%{init}%% #35; $$x$$',
+  'fa:fa-car',
 ];
 
 const asMarkdown = (title: string) => title.replace(/[^\w\s]/g, '\\$&');
@@ -96,7 +97,7 @@ describe('graph', () => {
     );
     expect(labels.join('').replace(/#\d+;|<br>/g, '')).not.toMatch(/["<>&#%$`\\[\]{}]/);
     const decoded = labels.map((label) => label.replace(/#(\d+);/g, (_, code) => String.fromCharCode(code)));
-    expect(decoded.join('')).not.toContain('$$');
+    expect(decoded.join('')).not.toMatch(/\$\$|:fa-/);
     const seen = decoded.map((label) => label.replaceAll('\u2060', ''));
     for (const [index, title] of HOSTILE.entries()) expect(seen).toContain(`1.${index + 6} ${title}`);
   });

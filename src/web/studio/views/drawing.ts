@@ -21,7 +21,7 @@ export function highlight(
     const isSelected = key ? key === selected : ends.some((end) => [from, to, fact].includes(end));
     element.classList.toggle('selected', isSelected);
     element.classList.toggle('found', key !== undefined && Boolean(found?.includes(key)));
-    element.classList.toggle('faded', found !== undefined && !found.some(holds));
+    element.classList.toggle('faded', found !== undefined && !isSelected && !found.some(holds));
   }
 }
 
