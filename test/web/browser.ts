@@ -8,7 +8,9 @@ import { indexOf } from '../../src/model/cards.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
 const MISSING = 'Chromium was not found: put it on PATH, or set CHROMIUM to its path';
-const PATIENCE_MS = 30_000;
+const PATIENCE_MS = 60_000;
+/** For `expect.poll`, which by itself gives up too soon on a busy machine. */
+export const PATIENTLY = { timeout: PATIENCE_MS };
 
 function findChromium(): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
@@ -59,7 +61,7 @@ export function press(page: Page, name: string | RegExp): Promise<void> {
 /** Waits until the page, or the part that `selector` picks, shows a text. */
 export function shows(page: Page, text: string, selector = 'body'): Promise<void> {
   const texts = async () => (await page.locator(selector).allInnerTexts()).join('\n');
-  return expect.poll(texts, { timeout: PATIENCE_MS }).toContain(text);
+  return expect.poll(texts, PATIENTLY).toContain(text);
 }
 
 /** Makes the moves of an investigation as a player would, who knows cards only by their numbers. */

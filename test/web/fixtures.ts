@@ -1,5 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
@@ -27,6 +29,20 @@ export function writeSite(folder: string, out = tempFolder()) {
   const { status, stdout, stderr } = casewright(['site', folder, '--out', out]);
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   return { out, stdout, address: (page = 'index.html') => pathToFileURL(join(out, page)).href };
+}
+
+/** Serves a folder below `prefix` until the test ends, as a plain web host would, and gives its address. */
+export async function serve(folder: string, prefix: string): Promise<string> {
+  const types = { html: 'text/html', js: 'text/javascript', css: 'text/css', svg: 'image/svg+xml' };
+  const server = createServer(async (request, response) => {
+    const [path] = request.url.split('?');
+    const body = await readFile(join(folder, path.slice(prefix.length))).catch(() => undefined);
+    if (!body || !path.startsWith(prefix)) response.writeHead(404).end();
+    else response.writeHead(200, { 'Content-Type': types[path.split('.').at(-1)] }).end(body);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close());
+  return `http://127.0.0.1:${server.address().port}${prefix}`;
 }
 
 /** Runs `casewright dev` until the test ends, and gives its address. */

@@ -85,7 +85,12 @@ describe('casewright check', () => {
       .map((url) => readFileSync(new URL(url), 'utf8'));
     expect(code).toContain(readFileSync(join(ROOT, 'dist/cli.js'), 'utf8'));
     expect(loaded).not.toContain('node:http');
-    for (const trace of ['text/event-stream', 'casewrightContents', 'ignorePermissionErrors']) {
+    for (const trace of [
+      'text/event-stream',
+      'casewrightContents',
+      'ignorePermissionErrors',
+      'flowchart LR',
+    ]) {
       expect(code.some((text) => text.includes(trace))).toBe(false);
     }
   });

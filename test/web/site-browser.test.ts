@@ -4,13 +4,23 @@ import { expect, it } from 'vitest';
 import { indexOf } from '../../src/model/cards.js';
 import { plainText } from '../../src/model/text.js';
 import { casewright, writeTree } from '../support/cli.js';
-import { clickThrough, expectToFit, inChromium, openPage, PHONE, press, shows } from './browser.js';
+import {
+  clickThrough,
+  expectToFit,
+  inChromium,
+  openPage,
+  PATIENTLY,
+  PHONE,
+  press,
+  shows,
+} from './browser.js';
 import {
   CARDS,
   casesIn,
   kite,
   kiteWithMarkup,
   SETTINGS,
+  serve,
   shipped,
   solvingPlay,
   writeSite,
@@ -85,6 +95,19 @@ inChromium('the static site', () => {
     expect(await page.content()).not.toMatch(/secret|shears/i);
   });
 
+  it('works from a folder of a web server, pictures and all', async () => {
+    const address = await serve(writeSite(kiteWithMarkup()).out, '/games/kite/');
+    const page = await openPage(`${address}index.html`);
+    await expect
+      .poll(() => page.locator('.hand img').evaluate((image) => image.naturalWidth), PATIENTLY)
+      .toBe(40);
+    await press(page, /^Read 1\.2/);
+    await page.reload();
+    await shows(page, 'It was cut, and cleanly.', '.hand');
+    await page.goto(`${address}questions.html`);
+    await shows(page, 'Who cut the string?');
+  });
+
   it('says so when a new draft no longer fits the saved game', async () => {
     const folder = kite();
     const site = writeSite(folder);
@@ -118,7 +141,9 @@ inChromium('the static site', () => {
     await shows(page, 'Said: <img src=x', '.hand');
     expect(await page.title()).toMatch(/^<\/title><img/);
     expect(await page.locator('body script, img[src=x]').count()).toBe(0);
-    await expect.poll(() => page.locator('.hand img').evaluate((image) => image.naturalWidth)).toBe(40);
+    await expect
+      .poll(() => page.locator('.hand img').evaluate((image) => image.naturalWidth), PATIENTLY)
+      .toBe(40);
 
     await page.goto(site.address(join('assets', readdirSync(join(site.out, 'assets'))[0])));
     expect(await page.evaluate(() => [document.documentElement.tagName, 'ran' in window])).toEqual([

@@ -4,7 +4,16 @@ import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { indexOf } from '../../src/model/cards.js';
 import { tempFolder, writeTree } from '../support/cli.js';
-import { clickThrough, expectToFit, inChromium, openPage, PHONE, press, shows } from './browser.js';
+import {
+  clickThrough,
+  expectToFit,
+  inChromium,
+  openPage,
+  PATIENTLY,
+  PHONE,
+  press,
+  shows,
+} from './browser.js';
 import { CARDS, casesIn, kite, kiteWithMarkup, shipped, solvingPlay, startStudio } from './fixtures.js';
 
 const openView = (page: Page, name: string) =>
@@ -109,9 +118,11 @@ inChromium('the studio', () => {
 
     const before = await shears.boundingBox();
     await page.getByRole('application').press('ArrowLeft');
-    await expect.poll(async () => (await shears.boundingBox()).x).toBeGreaterThan(before.x + 50);
+    await expect.poll(async () => (await shears.boundingBox()).x, PATIENTLY).toBeGreaterThan(before.x + 50);
     await press(page, 'Zoom in');
-    await expect.poll(async () => (await shears.boundingBox()).width).toBeGreaterThan(before.width * 1.2);
+    await expect
+      .poll(async () => (await shears.boundingBox()).width, PATIENTLY)
+      .toBeGreaterThan(before.width * 1.2);
 
     await page.getByRole('searchbox').fill('1.2');
     await page.keyboard.press('Enter');
