@@ -2,7 +2,7 @@
 import type { Deck, Location } from '../model/bundle.js';
 import { type Findings, quote } from '../parse/findings.js';
 import { compatible, composed, fold, idFor, unwrap } from '../parse/names.js';
-import { whereIs } from '../parse/source.js';
+import { textAt, whereIs } from '../parse/source.js';
 import type { Mapping, Scalar } from '../parse/value.js';
 import { type Board, districtReader } from './board.js';
 import type { Draft } from './drafts.js';
@@ -177,7 +177,7 @@ export function declareFacts(script: Mapping | undefined, names: Names, findings
 
 /** Any words make a fact, so `learn: a, b` would quietly declare the one fact `a-b`. */
 function warnOfSeveral(typed: Scalar, id: string, findings: Findings): void {
-  if (!typed.plain || !/[,;]|\sand\s|\s-\S|\]\]\s*\[\[/.test(typed.text)) return;
+  if (!typed.plain || !/[,;，、\n]|\sand\s|\s-\S|\]\]\s*\[\[/.test(textAt(typed))) return;
   findings.report('doubtful-name', typed, `This is one fact, named ${quote(id)}.`, {
     hint: 'For several facts, write a list: [a, b]. If it is one, write it with hyphens.',
   });

@@ -3,7 +3,7 @@ import type { Kind } from '../model/bundle.js';
 import { type Advice, type Findings, listed, quote } from '../parse/findings.js';
 import { compatible, fold, parsePin, unwrap } from '../parse/names.js';
 import { didYouMean, nearest } from '../parse/nearest.js';
-import { type Place, whereIs } from '../parse/source.js';
+import { type Place, textAt, whereIs } from '../parse/source.js';
 import { placeIn, type Scalar } from '../parse/value.js';
 import type { Role, SymbolKind } from './symbols.js';
 
@@ -137,7 +137,12 @@ export class Names {
     if (named) return named;
     if (this.mayBeUnread(id)) return this.keepQuiet();
     const message = `Nothing in this case is named ${quote(name)}.`;
-    this.findings.report('unknown-name', placeOfName(reference), message, this.adviceOn(name, kinds));
+    this.findings.report(
+      'unknown-name',
+      placeOfName(reference),
+      message,
+      this.adviceOn(reference, name, kinds),
+    );
     return undefined;
   }
 
@@ -169,7 +174,7 @@ export class Names {
     return undefined;
   }
 
-  private adviceOn(name: string, kinds: readonly SymbolKind[]): Advice {
+  private adviceOn(reference: Reference, name: string, kinds: readonly SymbolKind[]): Advice {
     const id = fold(name);
     const titled = this.titles.get(id);
     if (titled?.length === 1) return didYouMean(titled[0], '');
@@ -177,7 +182,12 @@ export class Names {
       return {
         hint: `Several cards have that title. Write ${listed(titled.map(quote), 'or')}, or give the card an "id".`,
       };
-    if (name.includes(',')) return { hint: 'For several names, write a list: [a, b].' };
+    const deck = kinds.includes('deck') ? /^(?:deck-)?(\d+)$/.exec(id)?.[1] : undefined;
+    if (deck && this.decks.has(Number(deck))) return didYouMean(deck, '');
+    if (/^(?:none|nothing|null)$/.test(id))
+      return { hint: 'For nothing, leave the key out. To drop a default, write null, in lower case.' };
+    if (/,| and /.test(name) || textAt(placeOfName(reference)).includes('\n'))
+      return { hint: 'For several names, write a list: [a, b], or each on its own line after "- ".' };
     const candidates = ++this.suggestions > MOST_SUGGESTIONS ? [] : [...this.byId.values()];
     const ids = candidates.filter((named) => kinds.includes(named.type)).map((named) => named.id);
     const holding = ids.filter((other) => `-${other}-`.includes(`-${id}-`));

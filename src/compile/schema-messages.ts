@@ -27,6 +27,14 @@ const SYNONYMS: Record<string, string[]> = {
   hours: ['clock', 'time'],
   format: ['version'],
 };
+/** For keys whose values have keys of their own. */
+const EXAMPLES = new Map([
+  ['start', '{ open: 1 }'],
+  ['decks', '{ 1: { title: The hall } }'],
+  ['locations', '{ inn: { title: The Inn, district: Harbour } }'],
+  ['board', '{ Town: [Harbour, Old Market] }'],
+  ['facts', '{ wet-boots: The porter was outside. }'],
+]);
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten'.split(' ');
 
 export function meantKey(typed: string, keys: string[]): string | undefined {
@@ -55,29 +63,41 @@ function adviceOnKey(key: Scalar, meant: string | undefined, keys: string[]): Ad
     return { hint: 'Branches do not nest. Join the conditions with "and" instead.' };
   if (word === 'then') return { hint: 'Write the effects beside "if", at the same indentation.' };
   if (isCard && word === 'title') return { hint: 'A card\'s title is its "## " heading.' };
+  if (isCard && word === 'text') return { hint: "A card's text stands below its yaml block." };
+  if (isCard && /^(?:tags|aliases|cssclasses)$/.test(word))
+    return { hint: 'Keys of your own, or of your editor, go under "data".' };
   if (isCard && word === 'discs') return { hint: 'It belongs under "gain:", indented.' };
   if (isCard && word === 'else') return { hint: 'It belongs in an item of "branches", beside its "if".' };
   return didYouMean(meant, `The keys here are ${listed(keys)}.`);
 }
 
-export function reportMissingKey(
+export function reportMissingKeys(
   mapping: Mapping,
-  name: string,
+  missing: string[],
   owner: Scalar | undefined,
   findings: Findings,
 ): void {
   const [first] = mapping.entries.values();
   const at = first?.key ?? firstLineOf(mapping);
-  if (name === 'labyrinth') {
+  if (missing.includes('labyrinth')) {
     findings.report('bad-labyrinth', owner ?? at, 'The accusation has no labyrinth yet.', {
       hint: 'Run "casewright labyrinth --write" to make one.',
     });
-    return;
   }
+  const names = missing.filter((name) => name !== 'labyrinth');
+  if (names.length === 0) return;
+  const [noun, verb, lines] = names.length === 1 ? ['key', 'is', 'a line'] : ['keys', 'are', 'the lines'];
   const where = owner ? ` under ${quote(owner.text)}` : '';
-  const example = name === 'format' ? '1' : '...';
-  findings.report('missing-key', at, `The key "${name}" is missing${where}.`, {
-    hint: `Add a line "${name}: ${example}".`,
+  const examples = names.map((name) => `"${name}: ${name === 'format' ? '1' : '...'}"`);
+  findings.report('missing-key', at, `The ${noun} ${listed(names.map(quote))} ${verb} missing${where}.`, {
+    hint: `Add ${lines} ${listed(examples)}.`,
+  });
+}
+
+export function reportSplitItem(key: Scalar, findings: Findings): void {
+  const message = `The dash before ${quote(key.text)} starts a new item, which lacks the keys of the one above.`;
+  findings.report('missing-key', key, message, {
+    hint: 'If they belong together, put a space in place of this dash: only the first key of an item has one.',
   });
 }
 
@@ -105,6 +125,18 @@ function describe(value: Value): string {
 
 function adviceOnValue(value: Value, shape: Shape, key: string): Advice {
   const plain = { hint: `Write ${shape.expects}.` };
+  const example = EXAMPLES.get(key.toLowerCase());
+  if (value.type === 'mapping' && shape.expects.startsWith('a condition'))
+    return { hint: 'Write it on one line, with the words "and", "or" and "not", and no colon.' };
+  if (
+    value.type === 'list' &&
+    textAt(value).startsWith('-') &&
+    shape.type !== 'text' &&
+    shape.type !== 'token'
+  )
+    return { hint: 'Leave out the dashes, and keep the indentation.' };
+  if (example && shape.type !== 'token' && shape.type !== 'text')
+    return { hint: `For example: ${key}: ${example}` };
   if (value.type === 'mapping' && shape.type === 'text') {
     return { hint: 'If it has a colon in it, put it in quotes. If these are other keys, indent them less.' };
   }
@@ -119,6 +151,9 @@ function adviceOnValue(value: Value, shape: Shape, key: string): Advice {
   if (shape.expects === 'true or false' && /^(?:yes|no|on|off)$/.test(word)) {
     return didYouMean(String(word === 'yes' || word === 'on'), '');
   }
-  const discs = key.toLowerCase() === 'gain' ? /\d+/.exec(word)?.[0] : undefined;
-  return discs ? didYouMean(`{ discs: ${discs} }`, '') : plain;
+  if (key.toLowerCase() === 'deck' && /^\d+\.\d+$/.test(word))
+    return { hint: `To give the card this very number, write "number: ${word}".` };
+  const [, number] = /^[a-z ]*(\d+(?: *(?:to|-|–) *\d+)?)[a-z ,;]*$/.exec(word) ?? [];
+  if (number && key.toLowerCase() === 'gain') return didYouMean(`{ discs: ${number} }`, '');
+  return number && number !== word && shape.type === 'token' ? didYouMean(number, '') : plain;
 }

@@ -1,6 +1,5 @@
 // Holds YAML to its schema. Keys are matched and values tidied by the schema's outline; ajv then judges the
 // result, and its verdicts are put into a designer's words.
-import type { ErrorObject } from 'ajv';
 import { type Findings, quote, shorten } from '../parse/findings.js';
 import { compatible, unwrap } from '../parse/names.js';
 import { nearest } from '../parse/nearest.js';
@@ -9,7 +8,10 @@ import { brokenAt, type Mapping, mappingAt, type Scalar, scalarAt, type Value } 
 import { addEntry } from '../parse/yaml-full.js';
 import { inQuotes } from '../parse/yaml-slips.js';
 import { cardValidator, caseValidator, packValidator, SHAPES, type Shape } from './generated/validators.js';
-import { meantKey, reportMissingKey, reportUnknownKey, reportWrongValue } from './schema-messages.js';
+import { explainErrors, isNull, toJson } from './schema-errors.js';
+import { meantKey, reportSplitItem, reportUnknownKey } from './schema-messages.js';
+
+export { isNull };
 
 const VALIDATORS = { card: cardValidator, case: caseValidator, pack: packValidator };
 const LINK = /^\[\[[^[\]]+\]\]$/;
@@ -22,14 +24,8 @@ export function conform(written: Mapping, document: keyof typeof SHAPES, finding
   const shape = SHAPES[document];
   const keys = tidy(written, shape, findings) as Mapping;
   const validate = VALIDATORS[document];
-  if (!validate(toJson(keys, shape))) {
-    for (const error of validate.errors ?? []) explain(error, { value: keys, shape }, findings);
-  }
+  if (!validate(toJson(keys, shape))) explainErrors(validate.errors ?? [], keys, shape, findings);
   return keys;
-}
-
-export function isNull(value: Value): boolean {
-  return value.type === 'scalar' && value.plain && value.text === 'null';
 }
 
 function tidy(value: Value, shape: Shape, findings: Findings): Value {
@@ -40,17 +36,49 @@ function tidy(value: Value, shape: Shape, findings: Findings): Value {
     const items = (value.type === 'list' ? value.items : [value]).map((item) =>
       tidy(item, shape.items, findings),
     );
+    if (shape.items.type === 'keys') refuseSplitItems(items, findings);
     return { type: 'list', source: value.source, start: value.start, end: value.end, items };
   }
   if (value.type === 'scalar') return tidyScalar(value, shape, findings);
   if (value.type !== 'mapping') return value;
   if (shape.type === 'keys') return tidyKeys(value, shape.keys, findings);
-  if (shape.type !== 'named') return value;
-  const named = mappingAt(value, value.incomplete);
-  for (const [name, entry] of value.entries) {
-    named.entries.set(name, { key: entry.key, value: tidy(entry.value, shape.values, findings) });
+  return shape.type === 'named' ? tidyNamed(value, shape.values, findings) : value;
+}
+
+function tidyNamed(written: Mapping, shape: Shape, findings: Findings): Mapping {
+  const named = mappingAt(written, written.incomplete);
+  let afterEmpty = false;
+  for (const [name, { key, value }] of written.entries) {
+    if (afterEmpty && value.type === 'scalar') {
+      findings.skip(value);
+      named.incomplete = true;
+      continue;
+    }
+    afterEmpty = lacksItsKeys(value, shape);
+    named.entries.set(name, { key, value: tidy(value, shape, findings) });
   }
   return named;
+}
+
+/** The keys that follow are then likely to be its own, and the one error about it says to indent them. */
+function lacksItsKeys(value: Value, shape: Shape): boolean {
+  const { type } = shape.type === 'list' ? shape.items : shape;
+  return value.type === 'broken' && value.empty === true && (type === 'keys' || type === 'named');
+}
+
+/** Two whole items share a key. Where they share none, a dash has cut one item in two. */
+function refuseSplitItems(items: Value[], findings: Findings): void {
+  let [above, isReported] = [undefined as Mapping | undefined, false];
+  for (const item of items) {
+    if (item.type !== 'mapping') continue;
+    const [first] = item.entries.values();
+    const isSplit = above !== undefined && ![...item.entries.keys()].some((key) => above?.entries.has(key));
+    if (above && first && isSplit && (isReported || !(above.incomplete || item.incomplete))) {
+      if (!isReported) reportSplitItem(first.key, findings);
+      above.incomplete = item.incomplete = isReported = true;
+    } else isReported = false;
+    above = item;
+  }
 }
 
 function tidyScalar(value: Scalar, shape: Shape, findings: Findings): Value {
@@ -89,11 +117,13 @@ export function warnOfCutComment(value: Scalar, findings: Findings): void {
 
 function tidyKeys(written: Mapping, shapes: Record<string, Shape>, findings: Findings): Mapping {
   const keys = mappingAt(written, written.incomplete);
+  let afterEmpty = false;
   for (const { key, value } of written.entries.values()) {
     let name = Object.hasOwn(shapes, key.text) ? key.text : spelt(key.text, Object.keys(shapes));
     if (name === undefined) {
       name = meantKey(key.text, Object.keys(shapes)) ?? nearest(key.text, Object.keys(shapes));
-      reportUnknownKey(key, name, Object.keys(shapes), findings);
+      if (afterEmpty) findings.skip(key);
+      else reportUnknownKey(key, name, Object.keys(shapes), findings);
       // The guess may be wrong, so the value is not judged; but nothing is called missing because of it.
       findings.skip(value);
       keys.incomplete = true;
@@ -101,6 +131,7 @@ function tidyKeys(written: Mapping, shapes: Record<string, Shape>, findings: Fin
         keys.entries.set(name, { key, value: brokenAt(value) });
       continue;
     }
+    afterEmpty = lacksItsKeys(value, shapes[name] as Shape);
     addEntry(keys, key, tidy(value, shapes[name] as Shape, findings), findings, name);
   }
   return keys;
@@ -110,55 +141,4 @@ function tidyKeys(written: Mapping, shapes: Record<string, Shape>, findings: Fin
 export function spelt(typed: string, names: string[]): string | undefined {
   const lower = compatible(unwrap(typed).name).toLowerCase();
   return names.find((name) => name.toLowerCase() === lower);
-}
-
-/** What ajv sees. A list or mapping in the wrong place is `{}` or `[]`, whichever its schema refuses. */
-function toJson(value: Value, shape: Shape): unknown {
-  if (value.type === 'broken' || shape.type === 'any' || (shape.nullable && isNull(value))) return null;
-  if (value.type === 'scalar') return value.text;
-  if (value.type === 'list' && shape.type === 'list')
-    return value.items.map((item) => toJson(item, shape.items));
-  if (shape.type !== 'keys' && shape.type !== 'named') return {};
-  if (value.type === 'list') return '';
-  return Object.fromEntries(
-    [...value.entries].map(([name, entry]) => [name, toJson(entry.value, shapeIn(shape, name))]),
-  );
-}
-
-function shapeIn(shape: Shape, name: string): Shape {
-  if (shape.type === 'keys') return shape.keys[name] ?? shape;
-  if (shape.type === 'named') return shape.values;
-  return shape.type === 'list' ? shape.items : shape;
-}
-
-/** A value in the tree, with its shape, the nearest key above it, and a way to put another in its place. */
-interface Slot {
-  value: Value;
-  shape: Shape;
-  key?: Scalar;
-  replace?(other: Value): void;
-}
-
-function stepInto({ value: parent, shape, key }: Slot, pointer: string): Slot {
-  const name = pointer.replaceAll('~1', '/').replaceAll('~0', '~');
-  const inner = shapeIn(shape, name);
-  if (parent.type === 'list') {
-    const replace = (other: Value) => parent.items.splice(Number(name), 1, other);
-    return { value: parent.items[Number(name)] as Value, shape: inner, key, replace };
-  }
-  const entry = parent.type === 'mapping' ? parent.entries.get(name) : undefined;
-  if (!entry) return { value: brokenAt(parent), shape };
-  return { ...entry, shape: inner, replace: (other) => Object.assign(entry, { value: other }) };
-}
-
-function explain(error: ErrorObject, root: Slot, findings: Findings): void {
-  const { value, shape, key, replace } = error.instancePath.split('/').slice(1).reduce(stepInto, root);
-  if (value.type === 'broken' || (shape.nullable && isNull(value))) return;
-  if (error.keyword === 'required' && value.type === 'mapping') {
-    if (!value.incomplete) reportMissingKey(value, String(error.params.missingProperty), key, findings);
-    return;
-  }
-  reportWrongValue(value, shape, key?.text ?? '', findings);
-  findings.skip(value);
-  replace?.(brokenAt(value));
 }

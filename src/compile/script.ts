@@ -1,8 +1,8 @@
 // The effects and branches of a card, or of `start`.
 import type { Branch, Effects, Script, Target } from '../model/bundle.js';
 import { inInvestigation } from '../model/cards.js';
-import { quote } from '../parse/findings.js';
-import { idFor, unwrap } from '../parse/names.js';
+import { type Findings, quote } from '../parse/findings.js';
+import { fold, idFor, unwrap } from '../parse/names.js';
 import type { Mapping, Scalar } from '../parse/value.js';
 import { aCard } from './card-rules.js';
 import { NO_CONDITION, readCondition, refuseOutsider } from './conditions.js';
@@ -57,10 +57,26 @@ function readEffects(keys: Mapping, context: Context): Effects {
 
 function checkChoice(keys: Mapping, { findings }: Context): void {
   const options = scalarsIn(keys, 'choose');
-  if (options.length >= 2) return;
+  if (options.length >= 2) {
+    warnOfRepeatedOption(options, findings);
+    return;
+  }
   const hint = 'List them, such as "choose: [left-door, right-door]". For a single card, use "take".';
   findings.report('bad-value', placeOfKey(keys, 'choose'), 'A choice needs two or more cards.', { hint });
   for (const option of options) findings.skip(option);
+}
+
+function warnOfRepeatedOption(options: Scalar[], findings: Findings): void {
+  const seen = new Set<string>();
+  for (const option of options) {
+    const id = fold(unwrap(option.text).name);
+    if (seen.has(id)) {
+      findings.report('ignored-key', option, `${quote(option.text)} is in this choice twice.`, {
+        hint: 'Name another card here, or remove it.',
+      });
+    }
+    seen.add(id);
+  }
 }
 
 function readFact(typed: Scalar, { names }: Context): string | undefined {

@@ -2,6 +2,7 @@
 import type { Code, Heading, Nodes, RootContent } from 'mdast';
 import { type Findings, quote } from './findings.js';
 import { parseFrontMatter } from './front-matter.js';
+import { looksLikeKeys, warnOfFalseDefaults, warnOfLookalikes } from './lookalikes.js';
 import { offsetsOf, type Prose, parseMarkdown, placeOf, typedText, wordsOf } from './markdown.js';
 import { composed } from './names.js';
 import { firstLineOf, type Place, type Source } from './source.js';
@@ -23,21 +24,22 @@ export interface CardFile {
   incomplete: boolean;
 }
 
-const LOOKS_LIKE_KEYS =
-  /^(?:id|number|deck|kind|location|time|cost|requires|essential|learn|gain|discard|open|take|choose|branches):/;
-const HEADING_WITHOUT_SPACE = /^##[^\s#].*/;
-
 export function parseCardFile(source: Source, findings: Findings): CardFile {
   const { defaults, end } = parseFrontMatter(source, findings);
   const file: CardFile = { defaults, cards: [], incomplete: false };
   const locate = (from: number, to: number) => source.place(end + from, end + to);
-  for (const prose of parseMarkdown(source.text.slice(end), locate, 'blocks', findings)) {
-    new SectionReader(file, prose, findings).read();
-  }
+  const pieces = parseMarkdown(source.text.slice(end), locate, 'blocks', findings);
+  for (const prose of pieces) new SectionReader(file, prose, findings).read();
+  if (end === 0 && pieces[0] && file.cards[0]) inspectNotes(pieces[0], file.cards[0], findings);
   file.cards.forEach((card, index) => {
     card.extent.end = file.cards[index + 1]?.extent.start ?? source.text.length;
   });
   return file;
+}
+
+function inspectNotes(prose: Prose, firstCard: WrittenCard, findings: Findings): void {
+  const node = prose.nodes.find(({ type }) => type !== 'heading' && type !== 'thematicBreak');
+  if (node && placeOf(node, prose).start < firstCard.extent.start) warnOfFalseDefaults(node, prose, findings);
 }
 
 class SectionReader {
@@ -58,7 +60,8 @@ class SectionReader {
       else if (isYaml(node)) this.refuseKeys(node, before);
       else {
         this.inspect(node);
-        if (!isYaml(after)) this.warnOfLookalikes(node, before);
+        const position = this.card ? (this.isTitle(before) ? 'first' : 'later') : 'notes';
+        if (!isYaml(after)) warnOfLookalikes(node, position, this.prose, this.findings);
         this.card?.text.nodes.push(node);
       }
     });
@@ -88,6 +91,14 @@ class SectionReader {
   private readKeys(fence: Code): Mapping {
     const { source, start, end } = placeOf(fence, this.prose);
     const first = Math.min(source.lineAt(start).end + 1, end);
+    if (fence.meta?.includes(':')) {
+      const opening = source.lineAt(start);
+      this.findings.report('misplaced-keys', opening, 'A key on the line of ```yaml is not read.', {
+        hint: 'Start the keys on the next line.',
+      });
+      this.findings.skip(source.place(start, end));
+      return mappingAt(opening, true);
+    }
     return parseYaml(source.place(first, Math.max(first, source.lineAt(end).start)), this.findings);
   }
 
@@ -104,7 +115,7 @@ class SectionReader {
     const whole = placeOf(heading, this.prose);
     const underline = whole.source.lineAt(whole.end);
     const sign = heading.depth === 1 ? '===' : '---';
-    const advice = LOOKS_LIKE_KEYS.test(typedText(heading, this.prose))
+    const advice = looksLikeKeys(typedText(heading, this.prose))
       ? {
           hint: "Front matter stands at the very top of the file, between two lines of ---. A card's own keys go in a yaml block.",
         }
@@ -129,7 +140,7 @@ class SectionReader {
   private refuseKeys(fence: Code, before: RootContent | undefined): void {
     const at = placeOf(fence, this.prose);
     const above = before ? typedText(before, this.prose) : '';
-    const [marks] = (!above.includes('\n') && /^#+ */.exec(above)) || [];
+    const [marks] = (!above.includes('\n') && /^[#＃]+\s*/.exec(above)) || [];
     if (before && marks) {
       const heading = placeOf(before, this.prose);
       // A file's notes may well have a `#` title, and may hold anything.
@@ -159,23 +170,6 @@ class SectionReader {
     } else return;
     this.findings.skip(at);
     this.doubt();
-  }
-
-  private warnOfLookalikes(node: RootContent, before: RootContent | undefined): void {
-    if (node.type !== 'paragraph' && node.type !== 'code') return;
-    const typed = node.type === 'code' ? node.value : typedText(node, this.prose);
-    if (this.isTitle(before) && LOOKS_LIKE_KEYS.test(typed)) {
-      const message = 'This looks like the keys of the card, but players will read it as text.';
-      this.findings.report('keys-as-text', firstLineOf(placeOf(node, this.prose)), message, {
-        hint: 'Put a line of ```yaml above the keys, and a line of ``` below them.',
-      });
-    } else if (node.type === 'paragraph' && HEADING_WITHOUT_SPACE.test(typed)) {
-      const at = firstLineOf(placeOf(node, this.prose));
-      this.findings.report('title-as-text', at, 'Without a space after "##", this line starts no card.', {
-        hint: 'Add the space.',
-        fix: { title: 'Add a space', at: { ...at, end: at.start + 2 }, text: '## ' },
-      });
-    }
   }
 
   /** After an error in the layout, keys or whole cards may have been missed. */

@@ -56,7 +56,9 @@ export function quote(text: string): string {
 }
 
 export function shorten(text: string): string {
-  const line = text.replace(/\s+/g, ' ');
+  // A word with an invisible character in it would look just like the word that was meant.
+  const spelt = (hidden: string) => `<U+${hidden.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}>`;
+  const line = text.replace(/[\u00ad\u200b\u2060\ufeff]/g, spelt).replace(/\s+/g, ' ');
   return line.length > LONGEST_QUOTATION ? `${line.slice(0, LONGEST_QUOTATION - 1)}…` : line;
 }
 

@@ -67,9 +67,9 @@ class Splitter {
     for (let at = this.lineEnd(start) + 1; at < this.text.length; at = this.lineEnd(at) + 1) {
       const [, other, info] = FENCE.exec(this.text.slice(at, this.lineEnd(at))) ?? [];
       if (!other?.startsWith(fence)) continue;
-      if (info === '') return this.lineEnd(at) + 1;
+      if (info === '' && !swallowsCard(this.text.slice(start, at))) return this.lineEnd(at) + 1;
       // The next card's keys begin, so the line that would close this fence belongs to them.
-      if (/^ *ya?ml$/i.test(info ?? '')) break;
+      if (/^(?: *ya?ml)?$/i.test(info ?? '')) break;
     }
     this.findings.report(
       'unclosed-fence',
@@ -167,6 +167,11 @@ class Splitter {
     const end = this.text.indexOf('\n', at);
     return end < 0 ? this.text.length : end;
   }
+}
+
+/** A title and a sentence in a yaml block show that its end is missing, and that a later fence was taken for it. */
+function swallowsCard(block: string): boolean {
+  return block.includes('\n\n## ') && /^ *[`~]+ *ya?ml\n/i.test(block) && /\n\n[^\s#-][^\n:]*\n/.test(block);
 }
 
 function isTooDeep(containers: string, line: string): boolean {

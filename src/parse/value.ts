@@ -23,6 +23,8 @@ export interface Mapping extends Place {
 /** Stands in for a value whose error has been reported. */
 export interface Broken extends Place {
   type: 'broken';
+  /** Nothing follows its key, so the lines below may be its own, and only lack their indentation. */
+  empty?: boolean;
 }
 
 export interface Entry {

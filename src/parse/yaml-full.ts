@@ -4,20 +4,30 @@ import { type Findings, quote } from './findings.js';
 import { loadYaml } from './generated/libraries.js';
 import { LIMITS, reportLimit } from './limits.js';
 import { firstLineOf, type Place, textAt, whereIs } from './source.js';
-import { brokenAt, type Mapping, mappingAt, type Scalar, scalarAt, type Value } from './value.js';
-import { BROKEN_MARK, inQuotes, mendSlips, reportFeature, unmask } from './yaml-slips.js';
+import {
+  type Broken,
+  brokenAt,
+  type Mapping,
+  mappingAt,
+  type Scalar,
+  scalarAt,
+  type Value,
+} from './value.js';
+import { BROKEN_MARK, hasWideIndent, inQuotes, mendSlips, reportFeature, unmask } from './yaml-slips.js';
 
 /** Undefined if an error left nothing to go on. */
 export function parseAnyYaml(at: Place, findings: Findings): Mapping | undefined {
   const text = textAt(at).replace(/\n---\n*$/, '\n');
+  if (hasWideIndent(at, text, findings)) return undefined;
   let document = parseDocument(text);
-  let incomplete = false;
+  let mended = { text, incomplete: false };
   if (!isSound(document) || loadYaml().isScalar(document.contents)) {
-    const mended = mendSlips(at, text, findings, (entry) => isSound(parseDocument(entry)));
-    if (!mended) return undefined;
+    const masked = mendSlips(at, text, findings, (entry) => isSound(parseDocument(entry)));
+    if (!masked) return undefined;
+    mended = masked;
     document = parseDocument(mended.text);
-    incomplete = mended.incomplete;
   }
+  const { incomplete } = mended;
   const [error] = document.errors;
   if (error) {
     if (!incomplete) reportSyntax(error, at, findings);
@@ -25,7 +35,7 @@ export function parseAnyYaml(at: Place, findings: Findings): Mapping | undefined
   }
   const { contents } = document;
   if (!contents || contents.range[0] === contents.range[1]) return mappingAt(at, incomplete);
-  const value = new Converter(at, findings, incomplete).value(contents, 1);
+  const value = new Converter(at, findings, incomplete, mended.text).value(contents, 1);
   if (value.type === 'mapping') return value;
   if (value.type !== 'broken') {
     findings.report(
@@ -80,6 +90,8 @@ class Converter {
     private readonly whole: Place,
     private readonly findings: Findings,
     private readonly incomplete: boolean,
+    /** The text that was parsed, in which lines with a slip are blank. */
+    private readonly masked: string,
   ) {}
 
   value(node: ParsedNode, depth: number): Value {
@@ -110,6 +122,7 @@ class Converter {
     const mapping = mappingAt(this.placeOf(node), this.incomplete);
     let last: Value | undefined;
     let split = false;
+    let repeating = false;
     for (const pair of node.items) {
       const key = this.value(pair.key, depth + 1);
       if (key.type !== 'scalar') {
@@ -117,7 +130,11 @@ class Converter {
         mapping.incomplete = true;
       } else if (pair.value) {
         last = this.value(pair.value, depth + 1);
-        addEntry(mapping, key, last, this.findings);
+        // Without the dash that starts the next item of a list, every key of that item is a repeat.
+        const isRepeat = mapping.entries.has(key.text);
+        if (isRepeat && repeating) this.findings.skip(last);
+        else addEntry(mapping, key, last, this.findings);
+        repeating = isRepeat;
         if (!node.flow) mapping.end = last.end;
         split = false;
       } else {
@@ -161,6 +178,7 @@ class Converter {
 
   private empty(at: Place): Value {
     const line = at.source.lineAt(at.start);
+    if (this.isAboveSlip(line)) return this.giveUp(line);
     const comment = /(?<=^|\s)#\S.*/.exec(textAt(line));
     if (comment) {
       const text = inQuotes(comment[0]);
@@ -181,10 +199,17 @@ class Converter {
         hint: 'Write the value, indent the lines that belong under it, or remove the line.',
       });
     }
-    return this.giveUp(line);
+    return { ...this.giveUp(line), empty: !comment };
   }
 
-  private giveUp(at: Place): Value {
+  /** Whether the next line has an error of its own, and may have been meant as this value. */
+  private isAboveSlip(line: Place): boolean {
+    const next = line.source.lineAt(Math.min(line.end + 1, this.whole.end));
+    const parsed = this.masked.slice(next.start - this.whole.start, next.end - this.whole.start);
+    return this.incomplete && parsed.trim() === '' && textAt(next) !== '';
+  }
+
+  private giveUp(at: Place): Broken {
     this.findings.skip(at);
     return brokenAt(at);
   }

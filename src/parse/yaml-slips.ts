@@ -37,7 +37,7 @@ export function mendSlips(
   findings: Findings,
   isSound: (yaml: string) => boolean,
 ): { text: string; incomplete: boolean } | undefined {
-  if (hasTabs(at, text, findings)) return undefined;
+  if (hasTabs(at, text, findings) || isFenced(at, text, findings)) return undefined;
   let [mended, done, slips, incomplete] = ['', 0, 0, false];
   for (const leaf of leavesOf(text)) {
     const typed = text.slice(leaf.start, leaf.end);
@@ -82,7 +82,7 @@ function leavesOf(text: string): Leaf[] {
     if (indent < 0 || line[indent] === '#' || /^(?:---|\.\.\.|%.*)$/.test(line)) continue;
     const [, lead = '', key, value = ''] = LINE.exec(line) ?? [];
     const keyless = key === undefined && !lead.includes('-');
-    if (open && (indent > open.indent || /^ *[\]}]/.test(line) || (open.stray && keyless))) {
+    if (open && (indent > open.indent || /^ *[\]}]/.test(line) || (keyless && runsOn(open, text)))) {
       open.end = end;
       continue;
     }
@@ -96,6 +96,22 @@ function leavesOf(text: string): Leaf[] {
     if (open) leaves.push(open);
   }
   return leaves;
+}
+
+/** Whether lines without a key belong to a leaf, however they are indented: it has an error in any case. */
+function runsOn(leaf: Leaf, text: string): boolean {
+  return leaf.stray || /^(?:[|>][-+\d]*\n|"[^"\n]*\n|'[^'\n]*\n)/.test(text.slice(leaf.start, leaf.end + 1));
+}
+
+/** YAML takes an em space, or the space of a Chinese or Japanese keyboard, for part of the key. */
+export function hasWideIndent(at: Place, text: string, findings: Findings): boolean {
+  const wide = /^ *[\u2000-\u200a\u3000]+(?=[\w-]+:|- )/m.exec(text);
+  if (!wide) return false;
+  const indent = at.source.place(at.start + wide.index, at.start + wide.index + wide[0].length);
+  findings.report('bad-yaml', indent, 'This line is indented with a wide space, which YAML does not count.', {
+    hint: 'Indent with plain spaces, two for each level.',
+  });
+  return true;
 }
 
 function hasTabs(at: Place, text: string, findings: Findings): boolean {
@@ -114,6 +130,20 @@ function hasTabs(at: Place, text: string, findings: Findings): boolean {
         at: at.source.place(start, at.start + text.length),
         text: spaced,
       },
+    },
+  );
+  return true;
+}
+
+function isFenced(at: Place, text: string, findings: Findings): boolean {
+  const fence = /^```.*/m.exec(text);
+  if (!fence) return false;
+  findings.report(
+    'bad-yaml',
+    at.source.lineAt(at.start + fence.index),
+    'These keys take no ``` round them.',
+    {
+      hint: 'Only the keys of a card stand in a fence. Remove the lines that start with ```.',
     },
   );
   return true;
@@ -148,6 +178,11 @@ function reportValue(at: Place, leaf: Leaf, findings: Findings, isSound: (yaml: 
     findings.report('bad-yaml', place, 'This line is indented as if it continued the value above it.', {
       hint: 'If it is a key, line it up with the keys beside it. If it is text, put the whole text in quotes.',
     });
+  } else if (/^\* /.test(first) && later.length > 0) {
+    findings.report('bad-yaml', line, 'The items of a list start with a dash, not with "*".', {
+      hint: 'Write "- " before each of them.',
+      fix: { title: 'Use dashes', at, text: typed.replace(/^( *)\* /gm, '$1- ') },
+    });
   } else if (/^[!&]|^\*[^\s*]+$/.test(first)) reportFeature(line, leaf.key, findings);
   else if (/^[[{]/.test(first) && !STARTS_WITH_MENTION.test(first)) reportBrackets(line, findings);
   else if (/^["']/.test(first) && !first.includes(first.charAt(0), 1)) {
@@ -155,8 +190,8 @@ function reportValue(at: Place, leaf: Leaf, findings: Findings, isSound: (yaml: 
       hint: `End the text with a straight ${first.charAt(0)}, and indent any further lines of it.`,
     });
   } else if (/^[|>][-+\d]*$/.test(first)) {
-    findings.report('bad-yaml', line, `The lines under "${first}" are not indented evenly.`, {
-      hint: 'Indent each of them at least as far as the first.',
+    findings.report('bad-yaml', line, `The lines under "${first}" are not all indented alike.`, {
+      hint: 'Indent each of them by the same amount, and further than their key.',
     });
   } else reportUnquoted(at, leaf, findings);
 }

@@ -34,13 +34,20 @@ export const MARKDOWN_ENTRIES = {
   'keys-as-text': {
     severity: 'warning',
     explanation:
-      "Some lines look like a card's keys but are not read as keys: their fence does not say `yaml`, or they stand under a `#` heading before the first card.",
+      "Some lines look like a card's keys but are not read as keys: they have no `yaml` fence of three backticks, or they stand before the first card and are no front matter.",
     example: inCards('```\nlearn: draught\n```'),
   },
   'title-as-text': {
     severity: 'warning',
-    explanation: 'A line starts with `##` and no space, so it is text and not a new card.',
+    explanation:
+      'A line looks like a title, but it is text and not a new card: its `##` has no plain space after it, is escaped, or is typed in wide characters.',
     example: inCards('##The desk'),
+  },
+  'note-as-text': {
+    severity: 'warning',
+    explanation:
+      "Only `<!-- -->` hides a note from players. Obsidian's `%%` does not, and nor does a comment whose hyphens a word processor has turned into a dash.",
+    example: inCards('A door stands open. %% The butler did it. %%'),
   },
   'unclosed-mention': {
     severity: 'warning',
