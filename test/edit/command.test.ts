@@ -1,8 +1,8 @@
-import { mkdirSync, readlinkSync, symlinkSync } from 'node:fs';
+import { mkdirSync, readFileSync, readlinkSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { card, MILL } from '../lsp/mill.js';
+import { card, MILL, under } from '../lsp/mill.js';
 import { casewright, ROOT, readTree, tempFolder } from '../support/cli.js';
 
 const rename = (cwd, args, env = {}) => casewright(['rename', ...args], { cwd, env });
@@ -49,6 +49,12 @@ test('a dry run lists the lines and writes nothing', () => {
       '  flood/cards.md: lines 4, 9\n  flood/case.yaml: lines 6, 8\n',
   );
   expect(changedIn(cwd)).toEqual([]);
+});
+
+test('the example of editors.md prints what it shows', () => {
+  const page = readFileSync(join(ROOT, 'docs/editors.md'), 'utf8');
+  const { stdout } = rename(tempFolder(under('mill', MILL)), ['mill', 'sluice', 'Mill Race']);
+  expect(page).toContain(`$ casewright rename mill sluice "Mill Race"\n${stdout}\`\`\``);
 });
 
 describe('no file changes', () => {
