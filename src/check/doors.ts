@@ -2,6 +2,7 @@
 import type { Severity } from '../diagnostics/catalogue/entry.js';
 import type { Card } from '../model/bundle.js';
 import { inPhase, type OnProgress } from '../prove/analysis.js';
+import { isFollower } from '../prove/followers.js';
 import { keyOf } from '../prove/graph.js';
 import { type Goal, type Prover, solutionGoal } from '../prove/prover.js';
 import type { SoftLock } from '../prove/verdict.js';
@@ -15,7 +16,15 @@ export interface Doors {
   undecided: { essential: Set<string>; solution: Set<string>; others: Set<string> };
 }
 
-/** The worst that a card is known to do. */
+/** One kind of harm: the goals that are lost, and the moves that count. */
+interface Harm {
+  goals: Goal[];
+  isAsked: (move: string) => boolean;
+  severity: Severity;
+  of: keyof Doors['undecided'];
+}
+
+/** The worst that a card is known to do. A lower rank is worse. */
 interface Door extends SoftLock {
   goal: Goal;
   severity: Severity;
@@ -23,58 +32,88 @@ interface Door extends SoftLock {
 }
 
 /** Every suspect gets a short try first, so that one hard move cannot use up the states of the rest. */
-const SHARES_OF_LIMIT = [50, 1];
+const SHARES_OF_LIMIT = [100, 1];
 
 const isRead = (move: string) => move.startsWith('read ');
 const goalOf = (card: Card): Goal => [keyOf.read(card.id)];
 
 export function findDoors(prover: Prover, reachable: Card[], onProgress: OnProgress): Doors {
-  const doors = new Map<string, Door>();
-  const outranks = (move: string, rank: number) => rank > (doors.get(move.split(' ')[1] ?? '')?.rank ?? 0);
-
-  /** Looks only at moves of cards that are not known to do as much harm already. */
-  const search = (goals: Goal[], severity: Severity, rank: number, isAsked = (_move: string) => true) => {
-    const matters = (move: string) => isAsked(move) && outranks(move, rank);
-    let undecided: string[] = [];
+  const search = new DoorSearch(prover, onProgress);
+  const harms = harmsByRank(prover, reachable);
+  let open: string[][] = [];
+  inPhase(prover, () => {
     for (const share of SHARES_OF_LIMIT) {
-      undecided = goals.flatMap((goal, done) => {
-        onProgress('soft-locks', done, goals.length);
-        const locks = prover.softLocks(goal, matters, Math.ceil(prover.limit / share));
-        for (const lock of locks.found) doors.set(lock.by, { ...lock, goal, severity, rank });
-        return locks.undecided;
-      });
-      if (undecided.length === 0) break;
+      open = harms.map((harm, rank) => search.run(harm, rank, Math.ceil(prover.limit / share)));
+      if (open.flat().length === 0) break;
     }
-    return undecided.filter(matters);
-  };
-
-  const solution = [solutionGoal(prover.kase)];
-  const essential = inPhase(prover, () =>
-    search(reachable.filter((card) => card.essential).map(goalOf), 'error', 4),
-  );
-  const ofSolution = inPhase(prover, () => [
-    ...search(solution, 'warning', 3, isRead),
-    ...search(solution, 'note', 2, (move) => !isRead(move)),
-  ]);
-  const others = inPhase(prover, () => search(reachable.map(goalOf), 'note', 1, isRead));
+  });
+  const undecidedOf = (of: Harm['of']) => new Set(open.filter((_, rank) => harms[rank]?.of === of).flat());
   return {
-    findings: inPhase(prover, () => [...doors.values()].map((door) => report(prover, door, reachable))),
-    undecided: { essential: new Set(essential), solution: new Set(ofSolution), others: new Set(others) },
+    findings: inPhase(prover, () =>
+      [...search.doors.values()].map((door) => report(prover, door, reachable)),
+    ),
+    undecided: {
+      essential: undecidedOf('essential'),
+      solution: undecidedOf('solution'),
+      others: undecidedOf('others'),
+    },
   };
 }
 
+function harmsByRank(prover: Prover, reachable: Card[]): Harm[] {
+  const { net } = prover.engine;
+  const essential = reachable.filter((card) => card.essential);
+  const leaders = reachable.filter((card) => !isFollower(net, net.node(keyOf.read(card.id))));
+  const solution = [solutionGoal(prover.kase)];
+  return [
+    { goals: essential.map(goalOf), isAsked: () => true, severity: 'error', of: 'essential' },
+    { goals: solution, isAsked: isRead, severity: 'warning', of: 'solution' },
+    { goals: solution, isAsked: (move) => !isRead(move), severity: 'note', of: 'solution' },
+    { goals: leaders.map(goalOf), isAsked: isRead, severity: 'note', of: 'others' },
+  ];
+}
+
+class DoorSearch {
+  /** By the card that shuts it. */
+  readonly doors = new Map<string, Door>();
+
+  constructor(
+    private readonly prover: Prover,
+    private readonly onProgress: OnProgress,
+  ) {}
+
+  /** Looks only at moves of cards that are not known to do as much harm, and gives those left undecided. */
+  run({ goals, isAsked, severity }: Harm, rank: number, states: number): string[] {
+    const matters = (move: string) => isAsked(move) && !this.isKnown(move, rank);
+    const undecided = goals.flatMap((goal, done) => {
+      this.onProgress('soft-locks', done, goals.length);
+      const locks = this.prover.softLocks(goal, matters, states);
+      for (const lock of locks.found) this.doors.set(lock.by, { ...lock, goal, severity, rank });
+      return locks.undecided;
+    });
+    return undecided.filter(matters);
+  }
+
+  private isKnown(move: string, rank: number): boolean {
+    const door = this.doors.get(move.split(' ')[1] ?? '');
+    return door !== undefined && door.rank <= rank;
+  }
+}
+
 function report(prover: Prover, { by, play, goal, severity }: Door, reachable: Card[]): Finding {
-  const isLost = (other: Goal) => other.join() === goal.join() || prover.isLostBy(other, play);
+  const isProved = (other: Goal) => other.join() === goal.join();
   // To lose other cards is what a choice is for, so those go unmentioned.
   const mentioned = isRead(play.at(-1) ?? '') ? reachable : reachable.filter((card) => card.essential);
-  const cards = mentioned.filter((card) => isLost(goalOf(card)));
+  const lost = new Set(prover.cardsLostBy(mentioned, play));
+  const cards = mentioned.filter((card) => lost.has(card) || isProved(goalOf(card)));
+  const solution = solutionGoal(prover.kase);
   const [essential, others] = [
     cards.filter((card) => card.essential),
     cards.filter((card) => !card.essential),
   ];
   const losses = [
     essential.length > 0 && `the essential ${listCards(essential)} can never be read`,
-    isLost(solutionGoal(prover.kase)) && 'the case cannot be solved',
+    (isProved(solution) || prover.isLostBy(solution, play)) && 'the case cannot be solved',
     others.length > 0 && `${listCards(others)} can never be read`,
   ];
   const { text, hint, path } = whyLocked(prover, goal, play);

@@ -26,7 +26,9 @@ export function proveCase(kase: Case, limit: number, onProgress: OnProgress): Pr
   const goal = solutionGoal(kase);
   const cards = inPhase(prover, () => sortCards(prover, onProgress));
   onProgress('the solution', 0, 1);
-  const solution = prover.cheapest(goal);
+  prover.isReachable(goal);
+  // Par fails no case, so it gets fewer states than the question whether there is a solution at all.
+  const solution = prover.cheapest(goal, Math.ceil(limit / 2));
   const errors = inPhase(prover, () => [
     ...unreachableCards(prover, cards.unreachable),
     ...(solution.reachable === false ? [unsolvable(prover)] : []),

@@ -7,7 +7,7 @@ import { bestScore } from './scores.js';
 import type { CaseAnalysis, Verdict } from './verdict.js';
 
 /** Each phase may use this many times the limit for one goal. */
-const GOALS_IN_A_PHASE = 5;
+const GOALS_IN_A_PHASE = 2;
 
 export type OnProgress = (phase: string, done: number, total: number) => void;
 

@@ -2,9 +2,9 @@
 export class OutOfStates extends Error {}
 
 /** The most states for one goal, unless the user raises it. */
-export const DEFAULT_LIMIT = 100_000;
-/** A state with a larger slice than this is more work, and counts as several. */
-const NODES_IN_A_STATE = 200;
+export const DEFAULT_LIMIT = 200_000;
+/** A state with a slice several times this large is that much more work, and counts as several. */
+const NODES_IN_A_STATE = 100;
 
 /** Counts states, never time, so that a verdict is the same on every machine. */
 export class Budget {
@@ -12,8 +12,8 @@ export class Budget {
   private stopAt = Number.POSITIVE_INFINITY;
 
   count(nodes: number): void {
-    this.spent += nodes > NODES_IN_A_STATE ? Math.ceil(nodes / NODES_IN_A_STATE) : 1;
-    if (this.spent > this.stopAt) throw new OutOfStates();
+    if (this.spent >= this.stopAt) throw new OutOfStates();
+    this.spent += Math.max(1, Math.floor(nodes / NODES_IN_A_STATE));
   }
 
   /** Runs some work with at most `states` more states, and no more than any enclosing call allows. */

@@ -1,9 +1,10 @@
 // Answers questions about one case. A goal is a list of node keys (see `keyOf`) that must all hold.
-import type { Case } from '../model/bundle.js';
+import type { Card, Case } from '../model/bundle.js';
 import { evidenceOf } from '../model/conditions.js';
 import { DEFAULT_LIMIT } from './budget.js';
 import { Engine } from './engine.js';
 import { keyOf, type ReachabilityGraph } from './graph.js';
+import { cardsAtRisk } from './greedy.js';
 import { holds, type Node } from './node.js';
 import { confirm, goAfter, writeMove } from './plays.js';
 import { LockFinder } from './soft-locks.js';
@@ -141,6 +142,17 @@ export class Prover {
       return record.finder!.locksAfter(position.moves.slice(0, -1), position.moves.at(-1)!);
     });
     return isLost === true;
+  }
+
+  /** Those of some cards that the last move of such a play soft-locks. */
+  cardsLostBy(cards: readonly Card[], play: readonly string[]): Card[] {
+    const { net, position } = this.engine;
+    if (cards.length === 0) return [];
+    goAfter(position, play);
+    const atRisk = cardsAtRisk(this.engine);
+    position.undoTo(0);
+    const isLost = (key: string) => atRisk.has(net.node(key)) && this.isLostBy([key], play);
+    return cards.filter((card) => isLost(keyOf.read(card.id)));
   }
 
   private findLock(record: Record, traps: Node[]): Node[] | null {

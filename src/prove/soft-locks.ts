@@ -4,6 +4,7 @@ import { findEssentials, type Needs, whileBanned } from './essentials.js';
 import { Grouping, nameOfGroup, threatsTo } from './groups.js';
 import { LockSearch, trapLoses } from './lock-search.js';
 import type { Node } from './node.js';
+import type { Rules } from './position.js';
 import { Solver } from './solver.js';
 
 export class LockFinder {
@@ -12,6 +13,7 @@ export class LockFinder {
   private knownNeeds?: Needs;
   private grouping?: Grouping;
   private readonly groups = new Map<string, Solver>();
+  private readonly searches = new Map<string, LockSearch[]>();
 
   constructor(
     private readonly engine: Engine,
@@ -27,6 +29,8 @@ export class LockFinder {
    * `witness` is a real play from setup that meets the goal, and `hints` are plays worth a try.
    */
   find(trap: Node, witness: readonly Node[], hints: readonly Node[][]): Node[] | null {
+    // What comes before the searches looks at the whole graph, and must end when they have to.
+    this.engine.budget.count(this.engine.net.nodes.length);
     const hinted = hints.find((play) => this.locksAfter(play, trap));
     if (hinted) return hinted;
     const { doomed } = this.needs;
@@ -80,17 +84,29 @@ export class LockFinder {
     return null;
   }
 
+  /**
+   * Each search asks a harder form of the question than the one before, with far more states. Every
+   * real lock is one in the easier forms too, so they can rule a lock out, but not prove one.
+   */
   private search(trap: Node, group: Solver): Node[] | null {
+    for (const search of this.searchesFor(trap, group)) {
+      const play = search.findPlay();
+      if (!play || this.locksAfter(play, trap, group)) return play;
+    }
+    throw new Error(`The checker found a soft-lock by ${trap.key} that it cannot show.`);
+  }
+
+  /** They are kept, so that a second try with more states goes on from where the first one ended. */
+  private searchesFor(trap: Node, group: Solver): LockSearch[] {
+    const name = `${trap.id} ${nameOfGroup(group.aim.nodes)}`;
+    const known = this.searches.get(name);
+    if (known) return known;
     const { engine, goal } = this;
     const question = { trap, goal, group, needed: this.needs.due };
-    // Each search asks a harder form of the question than the one before, with far more states. Every
-    // real lock is one in the easier forms too, so they can rule a lock out, but not prove one.
-    const guide = new LockSearch(engine, { ...question, goal: group }, 'cost-free');
-    const alone = guide.findPlay();
-    if (!alone || this.locksAfter(alone, trap, group)) return alone;
-    if (!new LockSearch(engine, question, 'cost-free', guide).findPlay()) return null;
-    const lenient = new LockSearch(engine, question, 'lenient', guide).findPlay();
-    if (!lenient || this.locksAfter(lenient, trap, group)) return lenient;
-    return new LockSearch(engine, question, 'real', guide).findPlay();
+    const groupAlone = new LockSearch(engine, { ...question, goal: group }, 'cost-free');
+    const guided = (rules: Rules) => new LockSearch(engine, question, rules, groupAlone);
+    const searches = [groupAlone, guided('cost-free'), guided('lenient'), guided('real')];
+    this.searches.set(name, searches);
+    return searches;
   }
 }

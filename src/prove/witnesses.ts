@@ -1,5 +1,6 @@
 // One play serves every card that it reads, so most cards never need a search of their own.
 import type { Engine } from './engine.js';
+import { playGreedily } from './greedy.js';
 import type { Node } from './node.js';
 import { confirm } from './plays.js';
 
@@ -25,36 +26,12 @@ export class Witnesses {
   add(start: readonly Node[]): void {
     const { net, position } = this.engine;
     position.goTo(start, 'real');
-    do this.readWhatIsNew();
-    while (this.tryMove(net.wait));
+    const isNew = (card: Node) => !this.found.has(card);
+    const reads = this.reads.filter((read) => isNew(read.reveals!));
+    playGreedily(this.engine, 'real', reads, isNew);
     const play = [...position.moves];
     confirm(net, play, this.record(play));
     position.undoTo(0);
-  }
-
-  private readWhatIsNew(): void {
-    const { position } = this.engine;
-    const unread = this.reads.filter((read) => !this.found.has(read.reveals!));
-    for (let played = -1; played < position.moves.length; ) {
-      played = position.moves.length;
-      this.answerChoices();
-      for (const read of unread) if (this.tryMove(read)) this.answerChoices();
-    }
-  }
-
-  private answerChoices(): void {
-    const { position } = this.engine;
-    for (let choice = position.choice; choice && !position.over; choice = position.choice) {
-      const legal = choice.uses.filter((option) => position.isLegal(option, 'real'));
-      position.play(legal.find((option) => !this.found.has(option.reveals!)) ?? legal[0]!, 'real');
-    }
-  }
-
-  private tryMove(move: Node): boolean {
-    const { position } = this.engine;
-    if (!position.isLegal(move, 'real')) return false;
-    position.play(move, 'real');
-    return true;
   }
 
   /** Returns the atoms that had no witness before. */
