@@ -91,9 +91,8 @@ class Run {
       ),
     );
     this.around.earlier = [...earlier, ...persons];
-    for (const one of findings.diagnostics) {
-      if (isWanted || one.severity === 'error') this.diagnostics.push(labelled(one, id, context));
-    }
+    const shown = findings.diagnostics.filter((one) => isWanted || one.severity === 'error');
+    for (const one of labelled(shown, id, context)) this.diagnostics.push(one);
 
     const isInDoubt = context.names.keptQuiet || context.names.numbersUnsure || opened.board.unsure;
     if (!isWanted || isInDoubt || earlier.some((person) => person.doubtful)) return;
@@ -119,12 +118,14 @@ class Run {
   }
 }
 
-/** A copy that names its case, and the card in which it lies. The original may be kept in the cache. */
-function labelled(one: Diagnostic, id: string, { drafts }: Context): Diagnostic {
-  const card = drafts.findLast(
-    ({ written }) => written.extent.source.file === one.file && spanOf(written.extent).line <= one.line,
-  );
-  return present({ ...one, case: id || undefined, subject: card?.id || undefined });
+/** Copies that name their case, and the card in which each lies. The originals may be kept in the cache. */
+function labelled(diagnostics: Diagnostic[], id: string, { drafts }: Context): Diagnostic[] {
+  if (diagnostics.length === 0) return [];
+  const cards = drafts.map((draft) => ({ id: draft.id, span: spanOf(draft.written.extent) }));
+  return diagnostics.map((one) => {
+    const card = cards.findLast(({ span }) => span.line <= one.line && span.file === one.file);
+    return present({ ...one, case: id || undefined, subject: card?.id || undefined });
+  });
 }
 
 function bundleOf(pack: Pack | undefined | null, cases: CompiledCase[]): Bundle | null {

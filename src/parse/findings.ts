@@ -9,6 +9,8 @@ export interface Advice {
   related?: { at: Place; message: string };
 }
 
+const MOST_ERRORS = 1000;
+
 /** What went wrong in one file or case, and what could not be read because of it. */
 export class Findings {
   readonly diagnostics: Diagnostic[] = [];
@@ -17,13 +19,17 @@ export class Findings {
   /** A whole file could not be read, so any name may be declared in it. */
   blind = false;
   private readonly reported = new Set<string>();
+  private errors = 0;
 
   report(code: Code, at: Place, message: string, advice: Advice = {}): void {
+    if (this.errors > MOST_ERRORS) return;
     // A default in front matter is met again for every card of its file.
     const key = `${code} ${at.source.file} ${at.start} ${message}`;
     if (this.reported.has(key)) return;
     this.reported.add(key);
-    this.diagnostics.push(diagnostic(code, spanOf(at), message, detailsOf(at, advice)));
+    const one = diagnostic(code, spanOf(at), message, detailsOf(at, advice));
+    if (one.severity === 'error') this.errors++;
+    this.diagnostics.push(this.errors > MOST_ERRORS ? tooManyErrors(at) : one);
   }
 
   skip(at: Place): void {
@@ -35,6 +41,11 @@ export class Findings {
     for (const text of other.unread) this.unread.push(text);
     this.blind ||= other.blind;
   }
+}
+
+function tooManyErrors(at: Place): Diagnostic {
+  const message = 'This is over the limit of 1,000 errors in one file or case, so no more are shown.';
+  return diagnostic('over-limit', spanOf(at), message, { hint: 'Mend those, and check again.' });
 }
 
 function detailsOf(at: Place, { hint, fix, related }: Advice): Details {

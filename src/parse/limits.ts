@@ -13,6 +13,7 @@ export const LIMITS = {
   cards: { most: 10_000, of: 'cards in one case', hint: 'Split it into a pack of cases.' },
   cases: { most: 200, of: 'cases in one pack', hint: 'Split it into several packs.' },
   cardLength: { most: 50_000, of: 'characters in one card or text', hint: 'Spread it over several cards.' },
+  cardLines: { most: 2000, of: 'lines in one card or text', hint: 'Spread it over several cards.' },
   yamlLength: { most: 250_000, of: 'characters in one piece of YAML', hint: 'Move long texts onto cards.' },
   markdownNesting: { most: 20, of: 'levels of lists and quotes', hint: 'Nest them less deeply.' },
   yamlNesting: { most: 30, of: 'levels of nesting in YAML', hint: 'Nest it less deeply.' },

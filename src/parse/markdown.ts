@@ -27,7 +27,7 @@ export function parseMarkdown(text: string, locate: Locate, flavour: Flavour, fi
     const tooDeep = nodes.find((node) => depthOf(node) > LIMITS.markdownNesting.most);
     const prose = { ...section, nodes, definitions };
     if (!tooDeep) return prose;
-    reportLimit(findings, 'markdownNesting', placeOf(tooDeep, prose));
+    if (!section.damaged) reportLimit(findings, 'markdownNesting', placeOf(tooDeep, prose));
     return { ...prose, nodes: nodes.slice(0, nodes.indexOf(tooDeep)), damaged: true };
   };
   const pieces = splitSections(text, locate, findings).map((section) => parse(section));

@@ -28,6 +28,7 @@ class Splitter {
   private start = 0;
   private cuts: { start: number; end: number }[] = [];
   private markers = 0;
+  private lines = 0;
   private damaged = false;
   private lacksCommentEnd = false;
 
@@ -52,6 +53,7 @@ class Splitter {
     const end = this.lineEnd(start);
     if (end === start) return end + 1;
     if (end - start > LIMITS.cardLength.most) return this.refuse('cardLength', start);
+    if (++this.lines > LIMITS.cardLines.most) return this.refuse('cardLines', start);
     const line = this.text.slice(start, end);
     const containers = CONTAINERS.exec(line)?.[0] ?? '';
     if (containers !== '' && isTooDeep(containers, line)) return this.refuse('markdownNesting', start);
@@ -151,7 +153,7 @@ class Splitter {
       locate: (from, to) => locate(typedAt(from, false), typedAt(to, to > from)),
       damaged: this.damaged,
     });
-    [this.start, this.cuts, this.markers, this.damaged] = [end, [], 0, false];
+    [this.start, this.cuts, this.markers, this.lines, this.damaged] = [end, [], 0, 0, false];
   }
 
   private keptText(end: number): string {

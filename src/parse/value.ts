@@ -46,15 +46,19 @@ export function mappingAt({ source, start, end }: Place, incomplete = false): Ma
   return { type: 'mapping', source, start, end, entries: new Map(), incomplete };
 }
 
+/** In a longer text, a search for each of its names would add up to minutes. */
+const LONGEST_SEARCH = 20_000;
+
 /** Where the characters `from` to `to` of a scalar's text were typed. */
 export function placeIn(scalar: Scalar, from: number, to: number): Place {
   const { source, start, text } = scalar;
-  if (scalar.end - start === text.length && source.text.startsWith(text, start)) {
-    return source.place(start + from, start + to);
-  }
-  // Quotes, escapes and folded lines shift the text, so look for the same occurrence of the same words.
   const words = text.slice(from, to);
-  if (words.trim() === '' || words.length > 500) return scalar;
+  const quotes = scalar.end - start - text.length;
+  if ((quotes === 0 || quotes === 2) && source.text.startsWith(words, start + quotes / 2 + from)) {
+    return source.place(start + quotes / 2 + from, start + quotes / 2 + to);
+  }
+  // Escapes and folded lines shift the text, so look for the same occurrence of the same words.
+  if (words.trim() === '' || words.length > 500 || text.length > LONGEST_SEARCH) return scalar;
   const escaped = words.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
   const pattern = new RegExp(
     escaped.replace(/\s+/g, '\\s+').replace(/'/g, "''?").replace(/"/g, '\\\\?"'),

@@ -28,7 +28,7 @@ export function unmask(text: string): string {
 }
 
 export function inQuotes(text: string): string {
-  return JSON.stringify(text.replace(/\s*\n\s*/g, ' '));
+  return JSON.stringify(text.replace(/\s+/g, (gap) => (gap.includes('\n') ? ' ' : gap)));
 }
 
 export function mendSlips(
