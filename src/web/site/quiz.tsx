@@ -1,6 +1,6 @@
 // The pages behind the QR codes of a printed case. Each player has them on a phone of their own.
 import type { ComponentChildren } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { plainText } from '../../model/text.js';
 import { say } from '../../model/words.js';
 import type { AnswerContents, QuestionContents } from '../publish/contents.js';
@@ -33,7 +33,8 @@ function written({ key, questions }: QuestionContents | AnswerContents): string[
 
 export function QuestionPage(quiz: QuestionContents) {
   const [texts, setTexts] = useState(() => written(quiz));
-  useEffect(() => void remember(`${quiz.key}/answers`, texts), [texts]);
+  // At once, because the page may be left before it is painted again.
+  useLayoutEffect(() => void remember(`${quiz.key}/answers`, texts), [texts]);
   return (
     <Sheet quiz={quiz}>
       {quiz.questions.map((question, index) => (

@@ -1,5 +1,5 @@
 // Where the designer is. It lives in the address, so that a reload and the back button both work.
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { cardKey } from '../../insight/subjects.js';
 
 export interface Route {
@@ -40,7 +40,7 @@ export function linkToCard(id: string): string {
 
 export function useRoute(): Route {
   const [route, setRoute] = useState(currentRoute);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const follow = () => setRoute(currentRoute());
     addEventListener('hashchange', follow);
     return () => removeEventListener('hashchange', follow);

@@ -1,6 +1,6 @@
 // The panel at the side, for one card, fact or goal, or for the source round one line.
 import type { ComponentChildren } from 'preact';
-import { useContext, useEffect, useRef } from 'preact/hooks';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Card } from '../../../model/bundle.js';
 import { indexOf, inInvestigation } from '../../../model/cards.js';
 import { hiddenSide, visibleSide } from '../../../runtime/faces.js';
@@ -43,7 +43,7 @@ export function Inspector({ route, live }: { route: Route; live: Live }) {
 
 function Drawer({ title, children }: { title: string; children: ComponentChildren }) {
   const element = useRef<HTMLElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const opener = document.activeElement;
     const closeOnEscape = ({ key }: KeyboardEvent) => key === 'Escape' && go(NO_INSPECTOR);
     addEventListener('keydown', closeOnEscape);
@@ -55,7 +55,7 @@ function Drawer({ title, children }: { title: string; children: ComponentChildre
         opener.focus({ preventScroll: true });
     };
   }, []);
-  useEffect(() => {
+  useLayoutEffect(() => {
     // A search that steps through its matches keeps the keyboard.
     if (!(document.activeElement instanceof HTMLInputElement)) element.current?.focus();
     element.current?.scrollTo({ top: 0 });

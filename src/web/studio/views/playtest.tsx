@@ -1,5 +1,5 @@
 // The players' table, with what only a designer needs: a way back and forth, and the prover's opinion.
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { replay } from '../../../runtime/game.js';
 import { downloadMoves } from '../../shared/download.js';
 import { Table } from '../../table/table.js';
@@ -11,7 +11,7 @@ import { Outlook } from './outlook.js';
 
 function usePlay(kase: string): Play {
   const [play, update] = useState(() => playOf(kase));
-  useEffect(() => {
+  useLayoutEffect(() => {
     const follow = () => update(playOf(kase));
     playEvents.addEventListener('change', follow);
     return () => playEvents.removeEventListener('change', follow);
