@@ -6,7 +6,7 @@ import type { Blocker, ShutWay } from '../prove/blockers.js';
 import { keyOf } from '../prove/graph.js';
 import { impossibleChoice, obstaclesTo } from '../prove/obstacles.js';
 import { type Goal, Prover } from '../prove/prover.js';
-import { cardOfMove, countOf, describeObstacle, listCards, listOf, nameOf } from './phrases.js';
+import { cardOfMove, describeObstacle, listCards, listOf, nameOf } from './phrases.js';
 
 export interface Reason {
   /** Such as "needs 26 actions, and the case has 24". */
@@ -130,7 +130,7 @@ function overBudget(kase: Case, play: string[], isCheapest: boolean): Reason {
     return { text: `needs ${actions} actions, and the case has ${kase.actions}`, hint };
   const budget = `needs ${actions + 1} actions, and the case has ${actions}`;
   return {
-    text: `${budget}: its route pays all ${countOf(actions, 'action')}, and after the last nothing is opened, taken or read`,
+    text: `${budget}: its route pays the last action, and after that nothing is opened, taken or read`,
     hint,
   };
 }

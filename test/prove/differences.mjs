@@ -1,7 +1,12 @@
 // Compares the prover with exhaustive search on one case.
+import { proveCase } from '../../src/check/proof.js';
 import { analyzeCase } from '../../src/prove/analysis.js';
+import { DEFAULT_LIMIT } from '../../src/prove/budget.js';
 import { keyOf } from '../../src/prove/graph.js';
+import { writeMove } from '../../src/prove/plays.js';
 import { Prover, solutionGoal } from '../../src/prove/prover.js';
+import { LockFinder } from '../../src/prove/soft-locks.js';
+import { Solver } from '../../src/prove/solver.js';
 import { Exhaustive } from './exhaustive.mjs';
 
 export { randomCase } from './random-case.mjs';
@@ -38,6 +43,7 @@ export function compare(kase) {
     const { found } = new Prover(kase).softLocks(goal);
     const known = [...locks].filter(([, goals]) => goals & bit).map(([move]) => move);
     expect(`soft-locks of ${name}`, found.map(({ play }) => play.at(-1)).sort(), known.sort());
+    if (verdict.reachable) expect(`soft-locks of ${name} by search`, locksBySearch(kase, goal), known);
     const cards = [...new Set(known.map((move) => move.split(' ')[1]))];
     expect(`cards that lock ${name}`, verdict.softLocks.map(({ by }) => by).sort(), cards.sort());
     expect(`soft-locks of ${name} complete`, verdict.softLocksComplete, true);
@@ -54,7 +60,47 @@ export function compare(kase) {
       expect: (what, ...values) => expect(`${name} ${what}`, ...values),
     });
   }
+  compareFindings({ kase, truth, locks, expect });
   return { differences, softLocks: [...locks.values()].filter(Boolean).length };
+}
+
+/** Most locks lie close to the goal's own play. Without that play, the search has to find each one. */
+function locksBySearch(kase, goal) {
+  const prover = new Prover(kase);
+  const finder = new LockFinder(prover.engine, new Solver(prover.engine, { nodes: prover.nodesOf(goal) }));
+  const traps = [...finder.suspects].filter((trap) => finder.find(trap, [], []));
+  return [...new Set(traps.map(writeMove))].sort();
+}
+
+/** `check` asks fewer questions than `analyze`, and must come to the same findings. */
+function compareFindings({ kase, truth, locks, expect }) {
+  const { findings, prover } = proveCase(kase, DEFAULT_LIMIT, () => {});
+  const doors = findings.filter(({ code }) => code === 'soft-lock');
+  for (const { id } of truth.cards) {
+    const severity = doors.find(({ subject }) => subject === id)?.severity;
+    expect(
+      `severity of ${id}`,
+      severity,
+      severityOf(truth, locks.get(`read ${id}`), locks.get(`choose ${id}`)),
+    );
+  }
+  for (const { play } of doors) {
+    const lost = truth.lostBy(truth.after(play.slice(0, -1)), play.at(-1), truth.after(play));
+    expect(
+      `cards lost by ${play}`,
+      prover.cardsLostBy(truth.cards, play).map(({ id }) => id),
+      truth.cards.filter((_, bit) => lost & (1 << bit)).map(({ id }) => id),
+    );
+  }
+  const isUnsolvable = findings.some(({ code }) => code === 'unsolvable');
+  expect('unsolvable', isUnsolvable, truth.par('solution') === null);
+}
+
+function severityOf({ cards }, byRead = 0, byChoice = 0) {
+  const solution = 1 << cards.length;
+  if (cards.some((card, bit) => card.essential && (byRead | byChoice) & (1 << bit))) return 'error';
+  if (byRead & solution) return 'warning';
+  return byRead || byChoice & solution ? 'note' : undefined;
 }
 
 function compareHours({ kase, truth, prover, goal, bit, expect }) {

@@ -14,10 +14,14 @@ export function dice(seed) {
   return { below, pick, some, chance: (share) => next() < share };
 }
 
-export function randomCase(seed, mostCards = 11) {
+/** A case that may have more cards than this may have more hours too. */
+const SMALL = 11;
+
+export function randomCase(seed, mostCards = SMALL) {
   const roll = dice(seed);
   const system = roll.pick(['deck', 'deck', 'clock', 'clock', 'both', 'neither']);
-  const hours = ['clock', 'both'].includes(system) ? ['8', '9', '10'].slice(0, 2 + roll.below(2)) : [];
+  const hourCount = ['clock', 'both'].includes(system) ? 2 + roll.below(mostCards > SMALL ? 4 : 2) : 0;
+  const hours = Array.from({ length: hourCount }, (_, hour) => String(8 + hour));
   const actions = ['deck', 'both'].includes(system) ? 2 + roll.below(5) : null;
   const cards = roll.some(6, mostCards, (_, index) => blankCard(roll, index, { hours, actions }));
   const decks = groupCards(cards, 'deck').map(([number, ids]) => ({ number, cards: ids }));
@@ -28,6 +32,7 @@ export function randomCase(seed, mostCards = 11) {
   for (const card of cards.filter((one) => one.kind !== 'person')) world.fill(card);
   const answers = roll.some(1, 3, () => ({ answer: ['Yes'], evidence: world.condition(false) }));
   const supply = 1 + roll.below(3);
+  if (seed % 3 === 0) cards.at(-1).essential = true;
   return {
     id: `random-${seed}`,
     title: 'Random',
