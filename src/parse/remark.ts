@@ -30,7 +30,7 @@ export type Flavour = 'blocks' | 'line';
 
 const HTML = ['htmlFlow', 'htmlText'];
 const BLOCKS = 'blockQuote codeFenced codeIndented definition headingAtx list setextUnderline thematicBreak';
-const [OPEN, CLOSE] = [91, 93];
+const [EXCLAMATION, OPEN, CLOSE] = [33, 91, 93];
 /** micromark's codes for CR, LF and CRLF. A YAML escape can put any of them in a text. */
 const LINE_ENDS: Code[] = [-5, -4, -3];
 
@@ -65,6 +65,14 @@ const tokenizeMention: Tokenizer = (effects, ok, nok) => {
   };
 };
 
+/** Before a mention, `!` is just the end of a sentence, and starts no picture. */
+const tokenizeExclamation: Tokenizer = (effects, ok, nok) => (code) => {
+  effects.enter('data');
+  effects.consume(code);
+  effects.exit('data');
+  return effects.check({ tokenize: tokenizeMention, partial: true }, ok, nok);
+};
+
 const mentionsInTree: TreeExtension = {
   enter: {
     mention(token) {
@@ -83,7 +91,10 @@ const parsers = new Map<Flavour, (text: string) => RootContent[]>();
 function makeParser(flavour: Flavour): (text: string) => RootContent[] {
   const { unified, remarkParse } = loadRemark();
   const syntax: Extension = {
-    text: { [OPEN]: { name: 'mention', tokenize: tokenizeMention } },
+    text: {
+      [OPEN]: { name: 'mention', tokenize: tokenizeMention },
+      [EXCLAMATION]: { tokenize: tokenizeExclamation },
+    },
     disable: { null: flavour === 'line' ? [...HTML, ...BLOCKS.split(' ')] : HTML },
   };
   const processor = unified()

@@ -46,7 +46,7 @@ export const YAML_ENTRIES = {
     severity: 'error',
     explanation:
       'A value starts with `!`, `&` or `*`, which YAML reads as a tag, an anchor or an alias. Write the value out, or put it in quotes if it is text.',
-    example: withKeys('front: *Locked*'),
+    example: withKeys('learn: *clues'),
   },
   'unknown-key': {
     severity: 'error',
