@@ -9,13 +9,7 @@ export const unmentionedPerson: Lint = ({ model, origins }) => {
   if (persons.length === 0) return [];
   const passages = passagesOf(model);
   return persons
-    .filter(
-      (person) =>
-        !isMentioned(
-          person,
-          passages.filter(({ card }) => card !== person),
-        ),
-    )
+    .filter((person) => !isMentioned(person, passages))
     .map((person) =>
       diagnostic(
         'unmentioned-person',
@@ -32,18 +26,21 @@ export const unmentionedPerson: Lint = ({ model, origins }) => {
 interface Passage {
   card?: Card;
   inlines: Inline[];
+  /** Its plain text, folded when it is first needed. */
+  words?: string;
 }
 
 /** A name in plain text counts too: the person is then part of the story, only not in colour. */
 function isMentioned(person: Card, passages: Passage[]): boolean {
-  const inlines = passages.flatMap((passage) => passage.inlines);
-  if (
-    inlines.some((one) => typeof one !== 'string' && one.type === 'mention' && one.number === person.number)
-  ) {
-    return true;
-  }
+  const others = passages.filter(({ card }) => card !== person);
+  const isMention = (one: Inline) =>
+    typeof one !== 'string' && one.type === 'mention' && one.number === person.number;
+  if (others.some(({ inlines }) => inlines.some(isMention))) return true;
   const name = wordsOf(person.title);
-  return inlines.some((one) => typeof one === 'string' && wordsOf(one).includes(name));
+  return others.some((passage) => {
+    passage.words ??= wordsOf(passage.inlines.filter((one) => typeof one === 'string').join(' '));
+    return passage.words.includes(name);
+  });
 }
 
 /** With a hyphen at each end, so that only whole words match. "Ada's" still holds "Ada". */
