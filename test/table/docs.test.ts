@@ -37,7 +37,7 @@ function follow(page: string): string {
   });
 }
 
-test.each(['tutorial.md', 'play.md'])('%s shows real output', async (name) => {
+test.each(['tutorial.md', 'play.md', 'verdicts.md'])('%s shows real output', async (name) => {
   const path = join(ROOT, 'docs', name);
   await expect(follow(readFileSync(path, 'utf8'))).toMatchFileSnapshot(path);
 });
