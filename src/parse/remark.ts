@@ -59,6 +59,7 @@ const tokenizeMention: Tokenizer = (effects, ok, nok) => {
     return code === CLOSE ? expect(CLOSE, done) : inside;
   };
   return (code) => {
+    if (code !== OPEN) return nok(code);
     effects.enter('mention');
     effects.consume(code);
     return expect(OPEN, inside);
