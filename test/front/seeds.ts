@@ -1,3 +1,7 @@
+import fc from 'fast-check';
+
+export const oneOf = (...choices) => fc.constantFrom(...choices);
+
 /** Seeded and short in the test suite. scripts/fuzz.mjs sets both variables for a longer run. */
 export function runs(usual: number) {
   return {

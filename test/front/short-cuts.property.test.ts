@@ -7,9 +7,8 @@ import { parseAnyMarkdown } from '../../src/parse/remark.js';
 import { Source } from '../../src/parse/source.js';
 import { parseAnyYaml } from '../../src/parse/yaml-full.js';
 import { parsePlainYaml } from '../../src/parse/yaml-plain.js';
-import { runs } from './seeds.js';
+import { oneOf, runs } from './seeds.js';
 
-const oneOf = (...choices) => fc.constantFrom(...choices);
 const joined = (piece, glue, maxLength) =>
   fc.array(piece, { minLength: 1, maxLength }).map((all) => all.join(glue));
 const mostly = (usual, odd, weight = 12) => fc.oneof({ arbitrary: usual, weight }, odd);
