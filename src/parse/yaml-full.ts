@@ -218,7 +218,7 @@ class Converter {
   private placeOf({ range }: ParsedNode): Place {
     const { source, start } = this.whole;
     let end = start + range[1];
-    while (end > start + range[0] && /\s/.test(source.text.charAt(end - 1))) end--;
+    while (end > start + range[0] && /[ \t\n]/.test(source.text.charAt(end - 1))) end--;
     return source.place(start + range[0], end);
   }
 }

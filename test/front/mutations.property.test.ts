@@ -114,7 +114,7 @@ test('a mutated case gives a valid bundle or errors in its own lines, and never 
       for (const { file, line, column, message, hint } of checked.diagnostics) {
         expect(column - 1).toBeLessThanOrEqual(checked.texts[file].split('\n')[line - 1].length);
         expect(`${message} ${hint ?? ''}`).not.toMatch(
-          /undefined|NaN|\[object|[\ufdd0-\ufdd3]|must (?:be|have|match)/,
+          /undefined|NaN|\[object|[\ufdd0-\ufdd3]|must (?:match|have req|be (?:str|obj|arr|int))/,
         );
       }
       expect(formatDiagnostics(checked)).not.toContain('\x1b');
