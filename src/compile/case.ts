@@ -36,6 +36,8 @@ export function lowerCase(
   const { settings, drafts, place, names, findings } = context;
   const cards = readCards(context);
   const persons = personsIn(cards, context);
+  // A card whose kind is in doubt may be a person, whom later cases name.
+  for (const draft of drafts) if (draft.doubtful) findings.unread.push(draft.id);
   const asked = readQuestions(context);
   const questions = asked.map(({ question }) => question);
   const accusation = readAccusation(cards, [...earlier, ...persons], context);

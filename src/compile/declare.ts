@@ -70,6 +70,7 @@ export function declareDecks(settings: Mapping, drafts: Draft[], names: Names, f
   }
   const described = new Map<number, Scalar>();
   for (const { key, value } of entriesIn(settings, 'decks')) {
+    if (value.type === 'broken') continue;
     const number = readDeckNumber(key, described, findings);
     const keys = value.type === 'mapping' ? value : undefined;
     if (number === undefined || !decks.has(number)) {

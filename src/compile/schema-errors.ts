@@ -56,8 +56,10 @@ export function explainErrors(errors: ErrorObject[], keys: Mapping, root: Shape,
     const { value, shape, key, replace } = steps.reduce<Slot>(stepInto, { value: keys, shape: root });
     if (value.type === 'broken' || (shape.nullable && isNull(value))) continue;
     if (error.keyword === 'required' && value.type === 'mapping') {
-      const names = [...(missing.get(value)?.names ?? []), String(error.params.missingProperty)];
-      if (!value.incomplete) missing.set(value, { owner: key, names });
+      const name = String(error.params.missingProperty);
+      // It may have been written at the wrong indentation, and refused there.
+      if (value.incomplete || findings.unread.includes(name)) continue;
+      missing.set(value, { owner: key, names: [...(missing.get(value)?.names ?? []), name] });
       continue;
     }
     reportWrongValue(value, shape, key?.text ?? '', findings);

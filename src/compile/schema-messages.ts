@@ -45,18 +45,19 @@ export function meantKey(typed: string, keys: string[]): string | undefined {
 export function reportUnknownKey(
   key: Scalar,
   meant: string | undefined,
-  keys: string[],
+  shapes: Record<string, Shape>,
   findings: Findings,
 ): void {
   findings.report(
     'unknown-key',
     key,
     `There is no key ${quote(key.text)} here.`,
-    adviceOnKey(key, meant, keys),
+    adviceOnKey(key, meant, shapes),
   );
 }
 
-function adviceOnKey(key: Scalar, meant: string | undefined, keys: string[]): Advice {
+function adviceOnKey(key: Scalar, meant: string | undefined, shapes: Record<string, Shape>): Advice {
+  const keys = Object.keys(shapes);
   const word = fold(key.text);
   const isCard = keys.includes('kind');
   if (word === 'branches' && !isCard)
@@ -66,9 +67,16 @@ function adviceOnKey(key: Scalar, meant: string | undefined, keys: string[]): Ad
   if (isCard && word === 'text') return { hint: "A card's text stands below its yaml block." };
   if (isCard && /^(?:tags|aliases|cssclasses)$/.test(word))
     return { hint: 'Keys of your own, or of your editor, go under "data".' };
-  if (isCard && word === 'discs') return { hint: 'It belongs under "gain:", indented.' };
   if (isCard && word === 'else') return { hint: 'It belongs in an item of "branches", beside its "if".' };
+  const owners = meant === undefined ? keys.filter((name) => hasKey(shapes[name], word)) : [];
+  if (owners.length > 0) return { hint: `It belongs under ${listed(owners.map(quote), 'or')}, indented.` };
   return didYouMean(meant, `The keys here are ${listed(keys)}.`);
+}
+
+function hasKey(shape: Shape | undefined, name: string): boolean {
+  if (shape?.type === 'list') return hasKey(shape.items, name);
+  if (shape?.type === 'named') return hasKey(shape.values, name);
+  return shape?.type === 'keys' && Object.hasOwn(shape.keys, name);
 }
 
 export function reportMissingKeys(

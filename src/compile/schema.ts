@@ -49,21 +49,26 @@ function tidyNamed(written: Mapping, shape: Shape, findings: Findings): Mapping 
   const named = mappingAt(written, written.incomplete);
   let afterEmpty = false;
   for (const [name, { key, value }] of written.entries) {
-    if (afterEmpty && value.type === 'scalar') {
+    if (isEmpty(value) || (afterEmpty && value.type === 'scalar' && shape.type !== 'text')) {
+      findings.skip(key);
       findings.skip(value);
-      named.incomplete = true;
-      continue;
+      named.incomplete = afterEmpty = true;
+    } else {
+      named.entries.set(name, { key, value: tidy(value, shape, findings) });
+      afterEmpty = false;
     }
-    afterEmpty = lacksItsKeys(value, shape);
-    named.entries.set(name, { key, value: tidy(value, shape, findings) });
   }
   return named;
 }
 
-/** The keys that follow are then likely to be its own, and the one error about it says to indent them. */
-function lacksItsKeys(value: Value, shape: Shape): boolean {
+/** The keys that follow an empty value are likely to be its own, and its error says to indent them. */
+function isEmpty(value: Value): boolean {
+  return value.type === 'broken' && value.empty === true;
+}
+
+function takesKeys(shape: Shape): boolean {
   const { type } = shape.type === 'list' ? shape.items : shape;
-  return value.type === 'broken' && value.empty === true && (type === 'keys' || type === 'named');
+  return type === 'keys' || type === 'named' || type === 'any';
 }
 
 /** Two whole items share a key. Where they share none, a dash has cut one item in two. */
@@ -122,8 +127,9 @@ function tidyKeys(written: Mapping, shapes: Record<string, Shape>, findings: Fin
     let name = Object.hasOwn(shapes, key.text) ? key.text : spelt(key.text, Object.keys(shapes));
     if (name === undefined) {
       name = meantKey(key.text, Object.keys(shapes)) ?? nearest(key.text, Object.keys(shapes));
-      if (afterEmpty) findings.skip(key);
-      else reportUnknownKey(key, name, Object.keys(shapes), findings);
+      afterEmpty ||= isEmpty(value) && name === undefined;
+      if (!afterEmpty) reportUnknownKey(key, name, shapes, findings);
+      findings.skip(key);
       // The guess may be wrong, so the value is not judged; but nothing is called missing because of it.
       findings.skip(value);
       keys.incomplete = true;
@@ -131,7 +137,7 @@ function tidyKeys(written: Mapping, shapes: Record<string, Shape>, findings: Fin
         keys.entries.set(name, { key, value: brokenAt(value) });
       continue;
     }
-    afterEmpty = lacksItsKeys(value, shapes[name] as Shape);
+    afterEmpty = isEmpty(value) && takesKeys(shapes[name] as Shape);
     addEntry(keys, key, tidy(value, shapes[name] as Shape, findings), findings, name);
   }
   return keys;

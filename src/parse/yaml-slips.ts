@@ -8,7 +8,7 @@ export const BROKEN_MARK = '\ufdd0';
 const MASKS = ['\ufdd1', '\ufdd2', '\ufdd3'];
 const MASKED = ['[', '"', "'"];
 
-const LINE = /^( *(?:-(?: +|$))*)(?:("[^"]*"|'[^']*'|[^\s"'[{#].{0,200}?):(?:[ \t]+|$))?(.*)$/s;
+const LINE = /^( *(?:-(?: +|$))*)(?:("[^"]*"|'[^']*'|[^\s"'[{#][^{]{0,200}?):(?:[ \t]+|$))?(.*)$/s;
 const STARTS_WITH_MENTION = /^\[\[[^[\]]+\]\]/;
 const CONDITION_KEY = /^(?:requires|if|evidence)$/i;
 const MOST_SLIPS = 50;
@@ -47,7 +47,11 @@ export function mendSlips(
       if (++slips > MOST_SLIPS) return undefined;
       const place = at.source.place(at.start + leaf.start, at.start + leaf.end);
       if (leaf.stray) reportStray(place, findings);
-      else reportValue(place, leaf, findings, isSound);
+      else if (endsOnFirstLine(typed, leaf, isSound)) {
+        // Either line may be the one out of place, so what belongs to what is no longer known.
+        reportIndented(place, findings);
+        return undefined;
+      } else reportValue(place, leaf, findings);
       findings.skip(place);
       incomplete ||= leaf.stray || typed.includes('\n');
       mask = (leaf.stray ? ' ' : BROKEN_MARK) + typed.slice(1).replace(/[^\n]/g, ' ');
@@ -167,18 +171,27 @@ function reportStray(at: Place, findings: Findings): void {
   );
 }
 
-function reportValue(at: Place, leaf: Leaf, findings: Findings, isSound: (yaml: string) => boolean): void {
+function endsOnFirstLine(typed: string, leaf: Leaf, isSound: (yaml: string) => boolean): boolean {
+  const first = typed.slice(0, typed.indexOf('\n'));
+  return typed.includes('\n') && !/^[|>]/.test(first) && isSound(alone(first, leaf));
+}
+
+function reportIndented(at: Place, findings: Findings): void {
+  const typed = textAt(at);
+  const later = typed.split('\n').slice(1);
+  const culprit = later.find((one) => /:(?: |$)/.test(one)) ?? later.find((one) => one !== '') ?? '';
+  const start = at.start + typed.indexOf(`\n${culprit}`) + 1;
+  const place = at.source.place(start + culprit.search(/\S|$/), start + culprit.length);
+  findings.report('bad-yaml', place, 'This line is indented as if it continued the value above it.', {
+    hint: 'If it is a key, line it up with the keys beside it, the one above too. If it is text, put the whole text in quotes.',
+  });
+}
+
+function reportValue(at: Place, leaf: Leaf, findings: Findings): void {
   const typed = textAt(at);
   const [first = '', ...later] = typed.split('\n');
   const line = at.source.place(at.start, at.start + first.length);
-  if (later.length > 0 && isSound(alone(first, leaf)) && !/^[|>]/.test(first)) {
-    const culprit = later.find((one) => /:(?: |$)/.test(one)) ?? later.find((one) => one !== '') ?? '';
-    const start = at.start + typed.indexOf(`\n${culprit}`) + 1;
-    const place = at.source.place(start + culprit.search(/\S|$/), start + culprit.length);
-    findings.report('bad-yaml', place, 'This line is indented as if it continued the value above it.', {
-      hint: 'If it is a key, line it up with the keys beside it. If it is text, put the whole text in quotes.',
-    });
-  } else if (/^\* /.test(first) && later.length > 0) {
+  if (/^\* /.test(first) && later.length > 0) {
     findings.report('bad-yaml', line, 'The items of a list start with a dash, not with "*".', {
       hint: 'Write "- " before each of them.',
       fix: { title: 'Use dashes', at, text: typed.replace(/^( *)\* /gm, '$1- ') },

@@ -1,5 +1,6 @@
 // Each common slip gives one finding: with its own words, at the right place, and with a fix that works.
 import { describe, expect, test } from 'vitest';
+import { within } from '../cli/samples.js';
 import { card, PLAIN_CASE } from '../support/sources.js';
 import { findingsIn, fixed, HALL, withCards, withKeys, withSettings } from './support.js';
 
@@ -142,6 +143,13 @@ slips('in case.yaml', withSettings, [
   ['locations:\n  - inn:\n      title: Inn', 'bad-value', '- inn:', 'Leave out the dashes'],
   ['questions:\n  - ask: Who?\n  - answer: Ada\n  - evidence: the-hall', 'missing-key', 'answer', 'dash'],
   [`questions:\n  - ${QUESTION}\n    ${QUESTION}`, 'repeated-key', 'ask', 'dash'],
+  ['board:\nTown: [Quay]\n  Fields: [Marsh]', 'bad-yaml', 'Fields: [Marsh]', 'the one above too'],
+  [
+    'questions:\n  - ask: Who?\n    answer: Ada\nevidence: the-hall',
+    'unknown-key',
+    'evidence',
+    '"questions"',
+  ],
   ['questions:\n  - ask: Who?', 'missing-key', 'ask', '"answer" and "evidence"'],
 ]);
 
@@ -167,6 +175,16 @@ test.each([
   'Go to [[The\nhall]]',
 ])('%j is no slip', (text) => {
   expect(findingsIn(withCards(card('The desk', '', text)))).toEqual([]);
+});
+
+test('a slip on a person is not reported again in the later cases that name them', () => {
+  const findings = findingsIn({
+    'pack.yaml': 'format: 1\nid: box\ntitle: Box\ncases: [one, two]\n',
+    ...within('one', withCards(card('Ada', 'kind: preson'))),
+    'two/case.yaml': PLAIN_CASE.replace('example', 'sequel'),
+    'two/cards.md': card('The hall', 'deck: 1', 'Here is [[Ada]].'),
+  });
+  expect(findings).toMatchObject([{ code: 'bad-value', marked: 'preson' }]);
 });
 
 test('three mistakes in three files give three errors, and nothing that follows from them', () => {
