@@ -124,18 +124,19 @@ export class LockSearch {
     const groupNodes = this.cutFor(group, 'cost-free');
     if (!groupNodes || !canHarm(engine, trap)) return null;
     key.addMoment(position);
-    key.addSlice(groupNodes, relaxation, 0);
+    key.addSlice(groupNodes, relaxation);
     for (const node of groupNodes) this.markToLose(node, marks);
 
     const isSame = rules === 'cost-free' && goal === group;
     const goalNodes = isSame ? groupNodes : this.cutFor(goal, rules);
     if (!goalNodes) return null;
-    if (!isSame) key.addSlice(goalNodes, relaxation, 1);
+    if (!isSame) key.addSlice(goalNodes, relaxation);
     for (const node of goalNodes) this.markToKeep(node, marks);
+    const bothNodes = isSame ? groupNodes : slice.joinedWith(groupNodes);
 
     this.cutOwnSlice(marks);
-    key.addSlice(slice.nodes, relaxation, 2);
-    return [...new Set([...slice.nodes, ...groupNodes, ...goalNodes])];
+    key.addSlice(slice.nodes, relaxation);
+    return slice.joinedWith(bothNodes);
   }
 
   private cutFor({ aim }: Solver, rules: Rules): Node[] | null {

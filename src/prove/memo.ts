@@ -1,48 +1,50 @@
 // Step 3 at each state: remember results by slice, not by state. Two states with the same slice pose
 // the same problem, however they differ in cards that no longer matter.
+import { mix } from './mix.js';
 import { type Node, UNMARKED } from './node.js';
 import type { Position } from './position.js';
 import type { Relaxation } from './relax.js';
 
 /**
- * Three independent 32-bit sums of well-mixed words. One of them files an entry and all must match,
- * so that among a million states the chance of a false match is below one in 10^16.
+ * Three independent 32-bit hashes. One of them files an entry and all must match, so that among a
+ * million states the chance of a false match is below one in 10^14.
  */
 export class Fingerprint {
-  a = 0;
-  b = 0;
-  c = 0;
-
-  /** `word` names a thing, and `detail` is what is known about it. */
-  add(word: number, detail: number): void {
-    this.a = (this.a + mix(mix(word ^ 0x1b873593) + detail)) | 0;
-    this.b = (this.b + mix(mix(word ^ 0x5bd1e995) + detail)) | 0;
-    this.c = (this.c + mix(mix(word ^ 0x27d4eb2f) + detail)) | 0;
-  }
+  a = 1;
+  b = 2;
+  c = 3;
 
   addMoment(position: Position): void {
-    this.add(-1, position.hour);
-    for (let i = position.head; i < position.queue.length; i++)
-      this.add(-2 - i + position.head, position.queue[i]!.id);
+    this.add(position.hour, position.hour, position.hour);
+    for (let i = position.head; i < position.queue.length; i++) {
+      const { saltA, saltB, saltC } = position.queue[i]!;
+      this.add(saltA, saltB, saltC);
+    }
   }
 
-  /** `layer`, from 0 to 3, tells apart the slices of one state. */
-  addSlice(nodes: readonly Node[], relaxation: Relaxation, layer: number): void {
+  /** The order of the nodes does not count, but the order of several slices does. */
+  addSlice(nodes: readonly Node[], relaxation: Relaxation): void {
+    let a = 0;
+    let b = 0;
+    let c = 0;
     for (let i = 0; i < nodes.length; i++) {
       const node = nodes[i]!;
-      let detail = (node.wanted === UNMARKED ? 0 : 1) + (node.feared === UNMARKED ? 0 : 2);
+      let detail = 1 + (node.wanted === UNMARKED ? 0 : 1) + (node.feared === UNMARKED ? 0 : 2);
       // A part that is missing from the slice is settled, and only a gate can have it either way.
       if (node.kind === 'gate')
         detail += 4 * relaxation.uncertainNeed(node, Math.max(node.wanted, node.feared));
-      this.add(node.id * 4 + layer, detail);
+      a = (a + Math.imul(node.saltA, detail)) | 0;
+      b = (b + Math.imul(node.saltB, detail)) | 0;
+      c = (c + Math.imul(node.saltC, detail)) | 0;
     }
+    this.add(a, b, c);
   }
-}
 
-function mix(value: number): number {
-  let x = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
-  x = Math.imul(x ^ (x >>> 15), 0x735a2d97);
-  return x ^ (x >>> 15);
+  private add(a: number, b: number, c: number): void {
+    this.a = mix(mix(this.a) + a);
+    this.b = mix(mix(this.b) + b);
+    this.c = mix(mix(this.c) + c);
+  }
 }
 
 /** What players have left to pay with. More of each is never worse. */

@@ -1,4 +1,5 @@
 import type { NodeAttributes } from './graph.js';
+import { mix } from './mix.js';
 
 /** The graph's kinds, and two that only the search has: the move `wait`, and more discs. */
 export type Kind = NodeAttributes['kind'] | 'wait' | 'discs';
@@ -42,6 +43,10 @@ export class Node {
   lastHour = NEVER;
   /** A condition with a `not` in it, or a way in with such a lock: it can stop holding. */
   canLapse = false;
+  /** What stands for it in a fingerprint. */
+  saltA = 0;
+  saltB = 0;
+  saltC = 0;
 
   // The position.
   on = false;
@@ -77,7 +82,11 @@ export class Node {
     readonly kind: Kind,
     readonly need: number,
     readonly about: Omit<NodeAttributes, 'kind' | 'need'>,
-  ) {}
+  ) {
+    this.saltA = mix(mix(3 * id + 1));
+    this.saltB = mix(mix(3 * id + 2));
+    this.saltC = mix(mix(3 * id + 3));
+  }
 }
 
 /** Whether a node is true in the position. For a way in: whether its causes are. */

@@ -187,12 +187,11 @@ export class Prover {
 
   private witnessOf(record: Record, states: number): Node[] | null | 'undecided' {
     const { nodes } = record.solver.aim;
-    if (record.witness === undefined && nodes.length === 1)
-      record.witness = this.witnesses.playFor(nodes[0]!);
+    if (record.witness === undefined) record.witness = this.witnesses.playFor(nodes);
     if (record.witness !== undefined) return record.witness;
     const play = this.fromSetup(states, () => record.solver.findPlay());
     if (play === 'undecided') return play;
-    if (play) this.witnesses.add(play);
+    if (play) this.witnesses.add(play, nodes);
     record.witness = play;
     return play;
   }

@@ -34,8 +34,6 @@ export interface SearchOptions {
 export class Search {
   private readonly memo = new Memo();
   private readonly deadline: number;
-  /** Every later slice lies within the slice at setup. */
-  private readonly scope: readonly Node[];
   private needsPlay = true;
   private mostPaid = NEVER;
 
@@ -46,11 +44,10 @@ export class Search {
     private readonly options: SearchOptions = {},
   ) {
     this.deadline = aim.byHour ?? engine.net.lastHour;
-    this.scope = engine.net.nodes;
   }
 
   /** The moves from the position to the goal, paying at most `allowance`, or null. */
-  findPlay(allowance = NEVER, scope = this.scope): Node[] | null {
+  findPlay(allowance = NEVER, scope: readonly Node[] = this.engine.net.nodes): Node[] | null {
     const { position } = this.engine;
     const start = position.moves.length;
     this.needsPlay = true;
@@ -63,7 +60,7 @@ export class Search {
   }
 
   /** Quicker than `findPlay` when it is asked often, because it can recall wins too. */
-  canWin(scope = this.scope): boolean {
+  canWin(scope: readonly Node[] = this.engine.net.nodes): boolean {
     const { position } = this.engine;
     const start = position.moves.length;
     this.needsPlay = false;
@@ -78,7 +75,7 @@ export class Search {
   /** No play from the position pays less. */
   lowerBound(): number {
     if (this.isMet()) return 0;
-    this.cutSlice(this.scope);
+    this.cutSlice(this.engine.net.nodes);
     return this.engine.landmarks.findNeeds(this.aim.nodes, this.deadline) ? leastCost(this.engine) : NEVER;
   }
 
@@ -143,7 +140,7 @@ export class Search {
   private fingerprint(): Fingerprint {
     const key = new Fingerprint();
     key.addMoment(this.engine.position);
-    key.addSlice(this.engine.slice.nodes, this.engine.relaxation, 0);
+    key.addSlice(this.engine.slice.nodes, this.engine.relaxation);
     return key;
   }
 

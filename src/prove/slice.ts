@@ -25,6 +25,13 @@ export class Slice {
     return node.sliced === this.stamp;
   }
 
+  /** Its nodes, then those of `others` that it lacks. */
+  joinedWith(others: readonly Node[]): Node[] {
+    const joined = this.nodes.slice();
+    for (let i = 0; i < others.length; i++) if (others[i]!.sliced !== this.stamp) joined.push(others[i]!);
+    return joined;
+  }
+
   isWanted(node: Node): boolean {
     return node.sliced === this.stamp && node.wanted !== UNMARKED;
   }

@@ -105,7 +105,9 @@ export class LockFinder {
     const question = { trap, goal, group, needed: this.needs.due };
     const groupAlone = new LockSearch(engine, { ...question, goal: group }, 'cost-free');
     const guided = (rules: Rules) => new LockSearch(engine, question, rules, groupAlone);
-    const searches = [groupAlone, guided('cost-free'), guided('lenient'), guided('real')];
+    const isWhole = nameOfGroup(group.aim.nodes) === nameOfGroup(goal.aim.nodes);
+    const costFree = isWhole ? [groupAlone] : [groupAlone, guided('cost-free')];
+    const searches = [...costFree, guided('lenient'), guided('real')];
     this.searches.set(name, searches);
     return searches;
   }

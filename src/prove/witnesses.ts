@@ -1,52 +1,69 @@
-// One play serves every card that it reads, so most cards never need a search of their own.
+// One play serves every goal that it meets, so most goals never need a search of their own.
 import type { Engine } from './engine.js';
 import { playGreedily } from './greedy.js';
-import type { Node } from './node.js';
+import { NEVER, type Node } from './node.js';
 import { confirm } from './plays.js';
 
+interface Witness {
+  /** A real play from setup. */
+  play: Node[];
+  /** By atom: after how many of its moves the atom is true. */
+  lengths: Map<Node, number>;
+}
+
 export class Witnesses {
-  /** By atom: a real play, and after how many of its moves the atom is true. */
-  private readonly found = new Map<Node, { play: Node[]; length: number }>();
+  private readonly byAtom = new Map<Node, Witness>();
+  /** Those that were found for several atoms at once. Only they are likely to meet other such goals. */
+  private readonly forEvidence: Witness[] = [];
   private readonly reads: Node[];
 
   constructor(private readonly engine: Engine) {
     this.reads = engine.net.ofKind('reading');
   }
 
-  has(node: Node): boolean {
-    return this.found.has(node);
+  /** A known play that ends as soon as it meets the goal. */
+  playFor(goal: readonly Node[]): Node[] | undefined {
+    for (const witness of isAtom(goal) ? [this.byAtom.get(goal[0]!)] : this.forEvidence) {
+      const length = witness ? lengthFor(witness, goal, goal.length) : NEVER;
+      if (length < NEVER) return witness!.play.slice(0, length);
+    }
+    return undefined;
   }
 
-  playFor(node: Node): Node[] | undefined {
-    const witness = this.found.get(node);
-    return witness?.play.slice(0, witness.length);
-  }
-
-  /** Takes a real play from setup, and goes on from it to cards that no play has read yet. */
-  add(start: readonly Node[]): void {
+  /** Takes a real play from setup to a goal, and goes on from it to cards that no play has read yet. */
+  add(start: readonly Node[], goal: readonly Node[]): void {
     const { net, position } = this.engine;
     position.goTo(start, 'real');
-    const isNew = (card: Node) => !this.found.has(card);
+    const isNew = (card: Node) => !this.byAtom.has(card);
     const reads = this.reads.filter((read) => isNew(read.reveals!));
     playGreedily(this.engine, 'real', reads, isNew);
-    const play = [...position.moves];
-    confirm(net, play, this.record(play));
+    const witness = this.witnessOfPosition();
+    const claimed = isAtom(goal) ? position.trail.filter(isNew) : position.trail;
+    confirm(net, witness.play, claimed);
+    for (const atom of claimed.filter(isNew)) this.byAtom.set(atom, witness);
+    if (!isAtom(goal)) this.forEvidence.push(witness);
     position.undoTo(0);
   }
 
-  /** Returns the atoms that had no witness before. */
-  private record(play: Node[]): Node[] {
+  private witnessOfPosition(): Witness {
     const { position } = this.engine;
-    const fresh: Node[] = [];
-    for (let length = play.length; length >= 0; length--) {
-      const atoms = position.trail.slice(position.trailBefore(length - 1));
-      position.undoTo(Math.max(0, length - 1));
-      for (const atom of atoms) {
-        if (this.found.has(atom)) continue;
-        this.found.set(atom, { play, length });
-        fresh.push(atom);
-      }
-    }
-    return fresh;
+    const lengths = new Map<Node, number>();
+    let length = 0;
+    position.trail.forEach((atom, place) => {
+      while (length < position.moves.length && position.trailBefore(length) <= place) length++;
+      lengths.set(atom, length);
+    });
+    return { play: [...position.moves], lengths };
   }
+}
+
+function isAtom(goal: readonly Node[]): boolean {
+  return goal.length === 1 && goal[0]!.kind !== 'gate';
+}
+
+/** After how many moves `need` of the parts hold. */
+function lengthFor(witness: Witness, parts: readonly Node[], need: number): number {
+  const lengthOf = (part: Node) =>
+    part.kind === 'gate' ? lengthFor(witness, part.causes, part.need) : (witness.lengths.get(part) ?? NEVER);
+  return need <= 0 ? 0 : (parts.map(lengthOf).sort((a, b) => a - b)[need - 1] ?? NEVER);
 }
