@@ -7,7 +7,7 @@ const GIVE_UP = Symbol('not plain');
 const UNUSUAL = /[^\n -\uffff]| \n| $|\ufeff/;
 
 /** A line that can only be text, since no block starts as it does. */
-const WORDS = /(?:[^\s\d#>+=~`*_[<-]|\d+(?![\d.)])|\[\[|\*\*?[^\s*]|__?[^\s_])[^\n]*/.source;
+const WORDS = /(?:[^\s\d#>+=~`*_[<-]|\d+(?![\d.)])|\d+[.)]\S|\[\[|\*\*?[^\s*]|__?[^\s_])[^\n]*/.source;
 const BLOCK_END = /(?=\n\n|\n?$)/.source;
 const PARAGRAPH = new RegExp(`${WORDS}(?:\\n${WORDS})*${BLOCK_END}`, 'y');
 const QUOTE = new RegExp(`> ${WORDS}(?:\\n> ${WORDS})*${BLOCK_END}`, 'y');
@@ -146,10 +146,13 @@ function readInlines(whole: string, base: number, end: number): PhrasingContent[
   return nodes;
 }
 
-/** Markers lean towards the more word-like side. Where the sides are alike, CommonMark's rules are remark's job. */
+/**
+ * Markers lean towards the more word-like side. Between two signs, as in `*No.*,` they close what is open.
+ * Where the sides are otherwise alike, CommonMark's rules are remark's job.
+ */
 function opensEmphasis(before: string, after: string): boolean {
   const [left, right] = [wordiness(before), wordiness(after)];
-  if (left === right) throw GIVE_UP;
+  if (left === right && left !== 1) throw GIVE_UP;
   return left < right;
 }
 

@@ -13,7 +13,8 @@ import {
   scalarAt,
   type Value,
 } from './value.js';
-import { BROKEN_MARK, hasWideIndent, inQuotes, mendSlips, reportFeature, unmask } from './yaml-slips.js';
+import { hasWideIndent } from './yaml-layout.js';
+import { BROKEN_MARK, inQuotes, mendSlips, reportFeature, unmask } from './yaml-slips.js';
 
 /** Undefined if an error left nothing to go on. */
 export function parseAnyYaml(at: Place, findings: Findings): Mapping | undefined {

@@ -5,7 +5,7 @@ import { type Place, type Source, textAt } from './source.js';
 import { type List, type Mapping, mappingAt, type Scalar, scalarAt, type Value } from './value.js';
 
 const GIVE_UP = Symbol('not plain');
-const UNUSUAL = /[^\n -~\xa1-\u2027\u2030-\ufdcf]/;
+const UNUSUAL = /[^\n -~\xa1-\u2027\u2030-\ufdcf]|[^\S\n ]/;
 const SKIPPED = /(?: *(?:#.*)?\n)*( *)(?:#.*$)?/y;
 const KEY = /([\w\xc0-\ufdcf](?:[\w\xc0-\ufdcf' -]{0,100}[\w\xc0-\ufdcf])?):(?: +|(?=\n|$))/y;
 const DASH = /- +/y;

@@ -2,26 +2,17 @@
 // value is tried on its own. A bad one is reported and masked, keeping every offset, so the rest can be read.
 import { type Findings, quote, shorten } from './findings.js';
 import { type Place, textAt } from './source.js';
+import { hasTabs, isFenced } from './yaml-layout.js';
+import { type Leaf, leavesOf } from './yaml-leaves.js';
 
 /** The masks are Unicode's noncharacters, which no text holds. */
 export const BROKEN_MARK = '\ufdd0';
 const MASKS = ['\ufdd1', '\ufdd2', '\ufdd3'];
 const MASKED = ['[', '"', "'"];
 
-const LINE = /^( *(?:-(?: +|$))*)(?:("[^"]*"|'[^']*'|[^\s"'[{#][^{]{0,200}?):(?:[ \t]+|$))?(.*)$/s;
 const STARTS_WITH_MENTION = /^\[\[[^[\]]+\]\]/;
 const CONDITION_KEY = /^(?:requires|if|evidence)$/i;
 const MOST_SLIPS = 50;
-
-/** A value with the lines that continue it, or a line that is no part of any. */
-interface Leaf {
-  key: string | undefined;
-  start: number;
-  end: number;
-  /** Lines indented further than this continue it. */
-  indent: number;
-  stray: boolean;
-}
 
 export function unmask(text: string): string {
   return text.replace(/[\ufdd1-\ufdd3]/g, (mask) => MASKED[MASKS.indexOf(mask)] ?? mask);
@@ -72,85 +63,6 @@ function maskOpening(typed: string, leaf: Leaf): string {
     CONDITION_KEY.test(leaf.key ?? '') && /^(?:"[^"\n]+"|'[^'\n]+') +(?:and|or) /.test(typed);
   if (!isCondition && !STARTS_WITH_MENTION.test(typed)) return typed;
   return MASKS[MASKED.indexOf(typed.charAt(0))] + typed.slice(1);
-}
-
-function leavesOf(text: string): Leaf[] {
-  const leaves: Leaf[] = [];
-  let open: Leaf | undefined;
-  let waiting: { key: string | undefined; indent: number } | undefined;
-  let next = 0;
-  for (const line of text.split('\n')) {
-    const end = next + line.length;
-    next = end + 1;
-    const indent = line.search(/\S/);
-    if (indent < 0 || line[indent] === '#' || /^(?:---|\.\.\.|%.*)$/.test(line)) continue;
-    const [, lead = '', key, value = ''] = LINE.exec(line) ?? [];
-    const keyless = key === undefined && !lead.includes('-');
-    if (open && (indent > open.indent || /^ *[\]}]/.test(line) || (keyless && runsOn(open, text)))) {
-      open.end = end;
-      continue;
-    }
-    const own = { key, indent: key === undefined ? Math.max(indent, lead.lastIndexOf('-')) : lead.length };
-    const owner = keyless && waiting && indent > waiting.indent ? waiting : own;
-    const isEmpty = value === '' || value.startsWith('#');
-    waiting = isEmpty ? own : undefined;
-    open = isEmpty
-      ? undefined
-      : { ...owner, start: end - value.length, end, stray: keyless && owner === own };
-    if (open) leaves.push(open);
-  }
-  return leaves;
-}
-
-/** Whether lines without a key belong to a leaf, however they are indented: it has an error in any case. */
-function runsOn(leaf: Leaf, text: string): boolean {
-  return leaf.stray || /^(?:[|>][-+\d]*\n|"[^"\n]*\n|'[^'\n]*\n)/.test(text.slice(leaf.start, leaf.end + 1));
-}
-
-/** YAML takes an em space, or the space of a Chinese or Japanese keyboard, for part of the key. */
-export function hasWideIndent(at: Place, text: string, findings: Findings): boolean {
-  const wide = /^ *[\u2000-\u200a\u3000]+(?=[\w-]+:|- )/m.exec(text);
-  if (!wide) return false;
-  const indent = at.source.place(at.start + wide.index, at.start + wide.index + wide[0].length);
-  findings.report('bad-yaml', indent, 'This line is indented with a wide space, which YAML does not count.', {
-    hint: 'Indent with plain spaces, two for each level.',
-  });
-  return true;
-}
-
-function hasTabs(at: Place, text: string, findings: Findings): boolean {
-  const tab = /^ *\t[ \t]*/m.exec(text);
-  if (!tab) return false;
-  const start = at.start + tab.index;
-  const spaced = text.slice(tab.index).replace(/^[ \t]+/gm, (indent) => indent.replaceAll('\t', '  '));
-  findings.report(
-    'tab-indent',
-    at.source.place(start, start + tab[0].length),
-    'YAML cannot be indented with a tab.',
-    {
-      hint: 'Indent with spaces, two for each level.',
-      fix: {
-        title: 'Replace the tabs with spaces',
-        at: at.source.place(start, at.start + text.length),
-        text: spaced,
-      },
-    },
-  );
-  return true;
-}
-
-function isFenced(at: Place, text: string, findings: Findings): boolean {
-  const fence = /^```.*/m.exec(text);
-  if (!fence) return false;
-  findings.report(
-    'bad-yaml',
-    at.source.lineAt(at.start + fence.index),
-    'These keys take no ``` round them.',
-    {
-      hint: 'Only the keys of a card stand in a fence. Remove the lines that start with ```.',
-    },
-  );
-  return true;
 }
 
 function reportStray(at: Place, findings: Findings): void {

@@ -38,11 +38,14 @@ describe('check', () => {
     `);
   });
 
-  test('works where V8 turns down the stored bytecode', () => {
-    const { stdout } = spawnSync(process.execPath, ['--no-lazy', CLI, 'check', 'good'], {
-      cwd,
-      encoding: 'utf8',
-    });
+  test.each([
+    ['V8 turns down the stored bytecode', '--no-lazy'],
+    [
+      'another Node stored the bytecode',
+      '--import=data:text/javascript,Object.defineProperty(process,"version",{value:"v1"})',
+    ],
+  ])('works where %s', (_, flag) => {
+    const { stdout } = spawnSync(process.execPath, [flag, CLI, 'check', 'good'], { cwd, encoding: 'utf8' });
     expect(stdout).toBe(run('check good').stdout);
   });
 

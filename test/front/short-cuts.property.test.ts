@@ -64,7 +64,7 @@ test('the short cut for Markdown gives what remark gives', () => {
     phrase,
     marked(phrase),
     marked(marked(word).map((text) => `a ${text} b`)),
-    oneOf('[[lamp]]', '[[a b|the *c*]]', '[[a\nb]]', '*[[lamp]]*,'),
+    oneOf('[[lamp]]', '[[a b|the *c*]]', '[[a\nb]]', '*[[lamp]]*,', '*No.*,', '(**so.**)', '“_(a)_”', '3.20'),
   );
   const line = joined(inline, ' ', 3);
   const lines = (glue) =>
