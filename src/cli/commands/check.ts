@@ -19,5 +19,7 @@ export function defineCheck(program: Command): void {
         ['check --format github', 'annotate a pull request in GitHub Actions'],
       ),
     )
-    .action((paths: string[], flags: CheckFlags) => loadChecker().check(paths, flags));
+    .action((paths: string[], flags: CheckFlags) =>
+      loadChecker().check(paths, { ...flags, isShortLived: true }),
+    );
 }
