@@ -135,8 +135,8 @@ export class Landmarks {
       if (read.toll > 0) charges.push({ ...this.charge([read]), to: read.due });
     }
     for (const fork of this.forks) {
-      if (!fork.free && fork.countdown > 1) this.chargeSeveral(fork, charges);
       while (!fork.free) {
+        if (fork.countdown > 1 && this.chargeSeveral(fork, charges)) continue;
         const cut = this.cutBefore(fork);
         if (cut.length === 0) return null;
         const charge = this.charge(cut);
@@ -146,19 +146,21 @@ export class Landmarks {
     return charges;
   }
 
-  /** `2 of (a, b, c)` costs at least its two cheapest parts, where one cut would count only one. */
-  private chargeSeveral(gate: Node, charges: Charge[]): void {
-    const needed = gate.countdown;
-    const parts: Charge[] = [];
-    for (const part of this.unfreeCauses(gate)) {
-      const cut = part.free ? [] : this.cutBefore(part);
-      parts.push(cut.length > 0 ? this.charge(cut) : { cost: 0, from: NEVER, to: 0 });
-    }
-    const from = Math.min(...parts.map((part) => part.from));
-    const to = Math.min(gate.due, Math.max(...parts.map((part) => part.to)));
-    for (const { cost } of parts.sort((a, b) => a.cost - b.cost).slice(0, needed)) {
-      if (cost > 0) charges.push({ cost, from, to });
-    }
+  /**
+   * `2 of (a, b, c)` costs at least its two cheapest parts, where one cut would count only one. A part
+   * whose cut meets another's may come with it for nothing. False if that leaves no more than one cut.
+   */
+  private chargeSeveral(gate: Node, charges: Charge[]): boolean {
+    const parts = this.unfreeCauses(gate);
+    const cuts = withoutOverlaps(parts.map((part) => this.cutBefore(part)));
+    const needed = gate.countdown - (parts.length - cuts.length);
+    if (needed < 2) return false;
+    const options = cuts.map((cut) => this.charge(cut));
+    const from = Math.min(...options.map((option) => option.from));
+    const to = Math.min(gate.due, Math.max(...options.map((option) => option.to)));
+    for (const { cost } of options.sort((a, b) => a.cost - b.cost).slice(0, needed))
+      charges.push({ cost, from, to });
+    return options.length > 0;
   }
 
   private charge(cut: Node[]): Charge {
@@ -209,4 +211,13 @@ export class Landmarks {
 
 function byWidth(a: Node, b: Node): number {
   return a.causes.length - a.need - (b.causes.length - b.need) || a.id - b.id;
+}
+
+function withoutOverlaps(cuts: Node[][]): Node[][] {
+  const used = new Set<Node>();
+  return cuts.filter((cut) => {
+    if (cut.length === 0 || cut.some((read) => used.has(read))) return false;
+    for (const read of cut) used.add(read);
+    return true;
+  });
 }

@@ -141,3 +141,13 @@ describe('the limit of the search', () => {
     expect(findings('undecided', files)).toEqual([]);
   });
 });
+
+test('par is decided where any eight of many equal trails will do', () => {
+  const trails = Array.from({ length: 14 }, (_, index) => `trail-${index}`);
+  const cards = trails.flatMap((trail) => [
+    clue(`Find ${trail}`, 'cost: 1'),
+    clue(trail, 'cost: 1', `requires: find-${trail}`),
+  ]);
+  const files = caseOf(`actions: 24\n${question(`8 of (${trails.join(', ')})`)}`, ...cards);
+  expect(check(files, { limit: 1000 }).summaries).toMatchObject([{ par: 16, undecided: 0 }]);
+});
