@@ -4,9 +4,8 @@ import type { CardFile, WrittenCard } from '../parse/card-file.js';
 import { type Findings, quote } from '../parse/findings.js';
 import { compatible, type Pin, parsePin, unwrap } from '../parse/names.js';
 import { whereIs } from '../parse/source.js';
-import { type Mapping, mappingAt } from '../parse/value.js';
+import { isNull, type Mapping, mappingAt } from '../parse/value.js';
 import { isUnsure, numberIn, placeOfKey, scalarIn } from './fields.js';
-import { isNull } from './schema.js';
 
 export interface Draft {
   written: WrittenCard;

@@ -1,13 +1,9 @@
 // Shows values to ajv, and follows each of its errors back to the value as it was written.
 import type { ErrorObject } from 'ajv';
 import type { Findings } from '../parse/findings.js';
-import { brokenAt, type Mapping, type Scalar, type Value } from '../parse/value.js';
+import { brokenAt, isNull, type Mapping, type Scalar, type Value } from '../parse/value.js';
 import type { Shape } from './generated/validators.js';
 import { reportMissingKeys, reportWrongValue } from './schema-messages.js';
-
-export function isNull(value: Value): boolean {
-  return value.type === 'scalar' && value.plain && value.text === 'null';
-}
 
 /** What ajv sees. A list or mapping in the wrong place is `{}` or `[]`, whichever its schema refuses. */
 export function toJson(value: Value, shape: Shape): unknown {

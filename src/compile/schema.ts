@@ -4,14 +4,20 @@ import { type Findings, quote, shorten } from '../parse/findings.js';
 import { compatible, unwrap } from '../parse/names.js';
 import { nearest } from '../parse/nearest.js';
 import { textAt } from '../parse/source.js';
-import { brokenAt, type Mapping, mappingAt, type Scalar, scalarAt, type Value } from '../parse/value.js';
+import {
+  brokenAt,
+  isNull,
+  type Mapping,
+  mappingAt,
+  type Scalar,
+  scalarAt,
+  type Value,
+} from '../parse/value.js';
 import { addEntry } from '../parse/yaml-full.js';
 import { inQuotes } from '../parse/yaml-slips.js';
 import { cardValidator, caseValidator, packValidator, SHAPES, type Shape } from './generated/validators.js';
-import { explainErrors, isNull, toJson } from './schema-errors.js';
+import { explainErrors, toJson } from './schema-errors.js';
 import { meantKey, reportSplitItem, reportUnknownKey } from './schema-messages.js';
-
-export { isNull };
 
 const VALIDATORS = { card: cardValidator, case: caseValidator, pack: packValidator };
 const LINK = /^\[\[[^[\]]+\]\]$/;

@@ -46,6 +46,10 @@ export function mappingAt({ source, start, end }: Place, incomplete = false): Ma
   return { type: 'mapping', source, start, end, entries: new Map(), incomplete };
 }
 
+export function isNull(value: Value): boolean {
+  return value.type === 'scalar' && value.plain && value.text === 'null';
+}
+
 /** In a longer text, a search for each of its names would add up to minutes. */
 const LONGEST_SEARCH = 20_000;
 

@@ -26,7 +26,8 @@ export const unmentionedPerson: Lint = ({ model, origins }) => {
 interface Passage {
   card?: Card;
   inlines: Inline[];
-  /** Its plain text, folded when it is first needed. */
+  /** Its plain text, and the same folded. Each is worked out when it is first needed. */
+  text?: string;
   words?: string;
 }
 
@@ -38,9 +39,17 @@ function isMentioned(person: Card, passages: Passage[]): boolean {
   if (others.some(({ inlines }) => inlines.some(isMention))) return true;
   const name = wordsOf(person.title);
   return others.some((passage) => {
-    passage.words ??= wordsOf(passage.inlines.filter((one) => typeof one === 'string').join(' '));
+    passage.text ??= passage.inlines.filter((one) => typeof one === 'string').join(' ');
+    if (!mayHold(passage.text, name)) return false;
+    passage.words ??= wordsOf(passage.text);
     return passage.words.includes(name);
   });
+}
+
+/** Folding is slow, and changes no word of plain English but for its capitals. */
+function mayHold(text: string, name: string): boolean {
+  const lower = text.toLowerCase();
+  return /[^ -~’“”–—…]/.test(text) || name.split('-').every((word) => lower.includes(word));
 }
 
 /** With a hyphen at each end, so that only whole words match. "Ada's" still holds "Ada". */

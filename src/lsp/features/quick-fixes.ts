@@ -1,12 +1,12 @@
 import { type CodeAction, CodeActionKind, type Range } from 'vscode-languageserver';
 import { canBeAllowed } from '../../compile/allow.js';
 import { scalarsIn, valueIn } from '../../compile/fields.js';
-import { isNull } from '../../compile/schema.js';
 import type { Diagnostic } from '../../diagnostics/diagnostic.js';
 import { addCardKey, addItem, addKey, writtenCardAt, writtenFile } from '../../edit/add-key.js';
 import type { Edit } from '../../edit/file-text.js';
 import { quote } from '../../parse/findings.js';
 import { fold } from '../../parse/names.js';
+import { isNull } from '../../parse/value.js';
 import type { Client } from '../client.js';
 import { shownAs } from '../publisher.js';
 import { type Snapshot, touches } from '../snapshot.js';
