@@ -23,7 +23,15 @@ export const LIMITS = {
     of: 'emphasis markers and brackets (* _ [ ]) in one card or text',
     hint: 'Use fewer, or put them in a fenced block, where they are plain characters.',
   },
+  denseMarkup: {
+    most: 5000,
+    of: 'markers, brackets and list levels in one file, beyond the first 100 of each card',
+    hint: 'Use fewer, or split the file.',
+  },
 } as const;
+
+/** The parser's time grows with the square of a card's markup, so only what lies beyond this adds up. */
+export const ORDINARY_MARKUP = 100;
 
 export type Limit = keyof typeof LIMITS;
 

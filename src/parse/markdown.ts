@@ -47,7 +47,7 @@ function labelsUsedIn(text: string, definitions: Map<string, Definition>): strin
   const used = [...text.matchAll(/\[([^[\]]+)\]/g)].map(([, label = '']) =>
     label.trim().replace(/\s+/g, ' ').toLowerCase(),
   );
-  return used.map((label) => (definitions.has(label) ? `\n\n[${label}]: #` : '')).join('');
+  return [...new Set(used)].map((label) => (definitions.has(label) ? `\n\n[${label}]: #` : '')).join('');
 }
 
 /** A text that players read, written as a YAML value. */

@@ -1,7 +1,7 @@
 // One pass over Markdown before it is parsed. It takes out comments, finds fences that are never closed,
 // tests the limits, and cuts the text before each `## `, so that the parser gets one card at a time.
 import type { Findings } from './findings.js';
-import { LIMITS, type Limit, reportLimit } from './limits.js';
+import { LIMITS, type Limit, ORDINARY_MARKUP, reportLimit } from './limits.js';
 import type { Place } from './source.js';
 
 export type Locate = (start: number, end: number) => Place;
@@ -16,6 +16,8 @@ export interface Section {
 }
 
 const CONTAINERS = /^(?:[ \t]*(?:>|[-+*][ \t]|\d{1,9}[.)][ \t]))+/;
+/** Lists nest by indentation too, at up to four columns a level. */
+const LEVELS = />|[-+*.)][ \t]|\t| {4}/g;
 const FENCE = /^ {0,3}(`{3,}(?=[^`]*$)|~{3,})(.*)/;
 const COMMENT_OR_CODE = /\\.|(?<!`)(`+)(?!`).*?(?<!`)\1(?!`)|<!--/g;
 
@@ -28,6 +30,10 @@ class Splitter {
   private start = 0;
   private cuts: { start: number; end: number }[] = [];
   private markers = 0;
+  private levels = 0;
+  /** Of the cards before this one. */
+  private denseMarkup = 0;
+  private isTooDense = false;
   private lines = 0;
   private damaged = false;
   private lacksCommentEnd = false;
@@ -62,7 +68,20 @@ class Splitter {
     const comment = line.includes('<!--') ? findComment(line) : undefined;
     this.markers += line.slice(containers.length, comment).match(/[*_[\]]/g)?.length ?? 0;
     if (this.markers > LIMITS.markers.most) return this.refuse('markers', start);
+    this.levels += containers.match(LEVELS)?.length ?? 0;
+    if (this.denseMarkup + this.denseMarkupHere() > LIMITS.denseMarkup.most) return this.refuseDense(start);
     return comment === undefined ? end + 1 : this.cutComment(start + comment);
+  }
+
+  private denseMarkupHere(): number {
+    return Math.max(0, this.markers + this.levels - ORDINARY_MARKUP);
+  }
+
+  /** One error for the file. Its later cards are read as far as their markup is ordinary. */
+  private refuseDense(at: number): number {
+    const next = this.isTooDense ? this.dropRest(at) : this.refuse('denseMarkup', at);
+    this.isTooDense = true;
+    return next;
   }
 
   private skipFence(start: number, fence: string): number {
@@ -153,7 +172,9 @@ class Splitter {
       locate: (from, to) => locate(typedAt(from, false), typedAt(to, to > from)),
       damaged: this.damaged,
     });
-    [this.start, this.cuts, this.markers, this.lines, this.damaged] = [end, [], 0, 0, false];
+    this.denseMarkup = Math.min(LIMITS.denseMarkup.most, this.denseMarkup + this.denseMarkupHere());
+    [this.start, this.cuts, this.damaged] = [end, [], false];
+    this.markers = this.levels = this.lines = 0;
   }
 
   private keptText(end: number): string {
@@ -180,9 +201,7 @@ function isTooDeep(containers: string, line: string): boolean {
   const { most } = LIMITS.markdownNesting;
   if (containers.length <= most) return false;
   if (/^ {0,3}(?:-[- \t]*|\*[* \t]*)$/.test(line) && line.length <= 200) return false;
-  // Lists nest by indentation too, at up to four columns a level.
-  const levels = containers.match(/>|[-+*.)][ \t]|\t| {4}/g)?.length ?? 0;
-  return levels > most;
+  return (containers.match(LEVELS)?.length ?? 0) > most;
 }
 
 function findComment(line: string): number | undefined {

@@ -33,6 +33,10 @@ const OVER = {
     () => withKeys(`requires: ${'not '.repeat(10_000)}the-hall`),
   ],
   markers: [() => withText('*a '.repeat(9000)), () => withSettings(`intro: a ${'[a]('.repeat(9000)}`)],
+  denseMarkup: [
+    () => withCards(repeated(300, (n) => card(`Card ${n}`, '', '*a _b '.repeat(450))).join('')),
+    () => withCards(repeated(300, (n) => card(`Card ${n}`, '', `${'- '.repeat(18)}a\n`.repeat(90))).join('')),
+  ],
 };
 
 test.each(Object.keys(LIMITS))('going over %s gives one error, which names the limit', (limit) => {
