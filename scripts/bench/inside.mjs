@@ -2,6 +2,7 @@
 // Usage: inside.mjs phases|incremental FOLDER
 import { ProofCache } from '../../src/check/cache.js';
 import { checkCompiled } from '../../src/check/check.js';
+import { tuneFor } from '../../src/cli/tuning.js';
 import { CompileCache, compile } from '../../src/compile/compile.js';
 import { findOneProject } from '../../src/project/one.js';
 import { readSources } from '../../src/project/read.js';
@@ -18,6 +19,7 @@ function phases(folder) {
     [phase, since] = [next, performance.now()];
   };
   const compiled = compile(readSources(findOneProject(folder)));
+  tuneFor(compiled);
   enter('reachability');
   const { summaries } = checkCompiled(compiled, { onProgress: (progress) => enter(progress.phase) });
   enter('end');
