@@ -14,7 +14,10 @@ export function canHarm({ slice }: Engine, move: Node): boolean {
   return choiceOf(move).uses.some((rival) => rival !== move && slice.isWanted(rival));
 }
 
-/** Every move that can harm a goal in any play. The whole graph must have been relaxed at setup. */
+/**
+ * Every move that can harm a goal in any play. The whole graph must have been relaxed at setup. Leaves
+ * the slice of the goal cut.
+ */
 export function threatsTo(engine: Engine, goal: readonly Node[]): Set<Node> {
   const threats = new Set<Node>();
   for (const node of engine.cutSlice(goal)) {
@@ -28,23 +31,24 @@ export function threatsTo(engine: Engine, goal: readonly Node[]): Set<Node> {
   return threats;
 }
 
-/** An atom of the goal that wants or fears a node, up to an hour. */
+/** The last hours at which a group wants a node, and fears it. */
 interface Claim {
-  atom: Node;
-  hour: number;
+  node: Node;
+  wanted: number;
+  feared: number;
 }
 
-interface Contest {
-  wanting: Claim[];
-  fearing: Claim[];
+/** What the slice of a group says about it. */
+interface Stakes {
+  claims: Claim[];
+  threats: Set<Node>;
 }
 
 /** The position must be at setup whenever this is used. */
 export class Grouping {
   private readonly clauses: Node[];
   private readonly feared: Set<Node>;
-  private readonly contests = new Map<Node, Contest>();
-  private readonly threats = new Map<string, Set<Node>>();
+  private readonly stakes = new Map<string, Stakes>();
 
   /** `due` holds what every play to the goal needs. */
   constructor(
@@ -59,7 +63,6 @@ export class Grouping {
     const atoms = [...new Set(written.flatMap(atomsIn))];
     const rest = written.flatMap((clause) => assuming(engine.net, clause, (atom) => due.has(atom)) ?? []);
     this.clauses = [...atoms.filter((atom) => due.has(atom)), ...clausesOf(rest)];
-    if (this.clauses.length > 1) for (const atom of atoms) this.stakeClaims(atom);
   }
 
   /** The groups that a trap can harm. */
@@ -79,49 +82,65 @@ export class Grouping {
     const isSettled = (node: Node) =>
       isPast(node) ||
       (node.kind === 'choosing' && trap.kind === 'choosing' && choiceOf(node) === choiceOf(trap));
-    return this.split(open, hour, isSettled).filter((group) => this.threatsOf(group).has(trap));
+    return this.split(open, hour, isSettled).filter((group) => this.stakesOf(group).threats.has(trap));
   }
 
-  /** To want one option is to fear its rivals, and to fear one is to want the others as ways out. */
-  private stakeClaims(atom: Node): void {
-    for (const node of this.engine.cutSlice([atom])) {
-      this.stake(node, atom, node.wanted, node.feared);
-      if (node.kind !== 'choosing') continue;
-      for (const rival of choiceOf(node).uses) {
-        if (rival !== node && !rival.banned) this.stake(rival, atom, node.feared, node.wanted);
-      }
-    }
-  }
-
-  private stake(node: Node, atom: Node, wanted: number, feared: number): void {
-    if (node.kind !== 'choosing' && !this.feared.has(node)) return;
-    const contest = this.contests.get(node) ?? { wanting: [], fearing: [] };
-    if (wanted !== UNMARKED) contest.wanting.push({ atom, hour: wanted });
-    if (feared !== UNMARKED) contest.fearing.push({ atom, hour: feared });
-    this.contests.set(node, contest);
-  }
-
-  /** Clauses belong together if they share an atom, or one wants what another fears from `hour` on. */
+  /**
+   * Clauses belong together if they share an atom, or one wants what another fears from `hour` on. A
+   * group can fear more than its clauses do apart, as when each counts on the option that the other
+   * fears. So groups that have grown are compared again, until none grows.
+   */
   private split(clauses: Node[], hour: number, isSettled: (node: Node) => boolean): Node[][] {
     const parties = new Parties();
-    const atoms = new Set(clauses.flatMap(atomsIn));
     for (const clause of clauses) if (clause.kind === 'gate') parties.join([clause, ...atomsIn(clause)]);
-    const atomsOf = (claims: Claim[]) =>
-      claims.filter((claim) => claim.hour >= hour && atoms.has(claim.atom)).map((claim) => claim.atom);
-    for (const [node, contest] of this.contests) {
-      const fearing = isSettled(node) ? [] : atomsOf(contest.fearing);
-      const wanting = fearing.length > 0 ? atomsOf(contest.wanting) : [];
-      if (wanting.length > 0) parties.join([...wanting, ...fearing]);
+    let groups = parties.sort(clauses);
+    for (let count = Number.POSITIVE_INFINITY; groups.length > 1 && groups.length < count; ) {
+      count = groups.length;
+      for (const rivals of this.rivalsAmong(groups, hour, isSettled)) parties.join(rivals);
+      groups = parties.sort(clauses);
     }
-    return parties.sort(clauses);
+    return groups;
   }
 
-  private threatsOf(group: Node[]): Set<Node> {
-    const name = nameOfGroup(group);
-    const threats = this.threats.get(name) ?? threatsTo(this.engine, group.flatMap(atomsIn));
-    this.threats.set(name, threats);
-    return threats;
+  /** For each node that is both wanted and feared: a clause of each group that wants or fears it. */
+  private rivalsAmong(groups: Node[][], hour: number, isSettled: (node: Node) => boolean): Node[][] {
+    const contests = new Map<Node, { wanting: Node[]; fearing: Node[] }>();
+    for (const group of groups) {
+      for (const { node, wanted, feared } of this.stakesOf(group).claims) {
+        const contest = contests.get(node) ?? { wanting: [], fearing: [] };
+        if (wanted >= hour) contest.wanting.push(group[0]!);
+        if (feared >= hour) contest.fearing.push(group[0]!);
+        contests.set(node, contest);
+      }
+    }
+    return [...contests]
+      .filter(([node, { wanting, fearing }]) => wanting.length > 0 && fearing.length > 0 && !isSettled(node))
+      .map(([, { wanting, fearing }]) => [...wanting, ...fearing]);
   }
+
+  private stakesOf(group: Node[]): Stakes {
+    const name = nameOfGroup(group);
+    const known = this.stakes.get(name);
+    if (known) return known;
+    const threats = threatsTo(this.engine, group.flatMap(atomsIn));
+    const contested = this.engine.slice.nodes.filter(
+      (node) => node.kind === 'choosing' || this.feared.has(node),
+    );
+    const stakes = { threats, claims: contested.flatMap(claimsBy) };
+    this.stakes.set(name, stakes);
+    return stakes;
+  }
+}
+
+/** To want one option is to fear its rivals, and to fear one is to want the others as ways out. */
+function claimsBy(node: Node): Claim[] {
+  const { wanted, feared } = node;
+  const options = node.kind === 'choosing' ? choiceOf(node).uses : [];
+  const rivals = options.filter((option) => option !== node && !option.banned);
+  return [
+    { node, wanted, feared },
+    ...rivals.map((rival) => ({ node: rival, wanted: feared, feared: wanted })),
+  ];
 }
 
 export function nameOfGroup(group: readonly Node[]): string {

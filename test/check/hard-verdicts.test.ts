@@ -1,0 +1,28 @@
+// Cases on which a shortcut of the search can go wrong, and which random cases seldom come near.
+import { expect, test } from 'vitest';
+import { card, caseOf, clue, findings, question } from './support.js';
+
+const visit = (title, ...keys) => card(title, ['location: inn', ...keys].join('\n'));
+
+test('a choice can be harmless to each part of the solution, and fatal to the whole', () => {
+  const settings = [
+    'start:\n  open: [1, inn]',
+    'hours: 8 to 9',
+    'discs: { start: 3, supply: 3 }',
+    'locations:\n  inn: { title: The Inn, district: Town }',
+    question('the-cook and the-maid and motive'),
+  ];
+  const files = caseOf(
+    settings.join('\n'),
+    clue('The letter', 'learn: motive'),
+    visit('The stove', 'time: 8', 'discard: The letter'),
+    visit('The landlord', 'time: 8', 'learn: motive', 'choose: [Blame the cook, Blame the maid]'),
+    card('Blame the cook', 'discard: The cook'),
+    card('Blame the maid', 'discard: The maid'),
+    visit('The cook', 'time: 9'),
+    visit('The maid', 'time: 9'),
+  );
+  const stove = findings('soft-lock', files).find(({ play }) => play.at(-1) === 'read the-stove');
+  expect(stove.message).toContain('the case cannot be solved');
+  expect(stove.severity).toBe('warning');
+});
