@@ -92,8 +92,8 @@ export function whyOutOfReach(prover: Prover, goal: Goal): Reason {
 
 function tooCostly(prover: Prover, goal: Goal): Reason {
   const { kase } = prover;
-  const route = kase.actions === null ? undefined : withPlenty(prover).cheapest(goal);
-  if (route?.play) return overBudget(kase, route.play, route.par !== 'undecided');
+  const route = kase.actions === null ? undefined : withBudget(prover, PLENTY_OF_ACTIONS).cheapest(goal);
+  if (route?.play) return overBudget(prover, goal, route.play, route.par !== 'undecided');
   if (kase.hours.length === 0 || route?.reachable === 'undecided') {
     return {
       text: 'costs more than players have',
@@ -106,16 +106,19 @@ function tooCostly(prover: Prover, goal: Goal): Reason {
   };
 }
 
-const plentiful = new WeakMap<Prover, Prover>();
+const variants = new WeakMap<Prover, Map<number, Prover>>();
 
-function withPlenty(prover: Prover): Prover {
+/** A prover for the same case with another number of actions. */
+function withBudget(prover: Prover, actions: number): Prover {
+  const known = variants.get(prover) ?? new Map<number, Prover>();
   const limit = Math.ceil(prover.limit / SHARE_OF_LIMIT);
-  const other = plentiful.get(prover) ?? new Prover({ ...prover.kase, actions: PLENTY_OF_ACTIONS }, limit);
-  plentiful.set(prover, other);
+  const other = known.get(actions) ?? new Prover({ ...prover.kase, actions }, limit);
+  variants.set(prover, known.set(actions, other));
   return other;
 }
 
-function overBudget(kase: Case, play: string[], isCheapest: boolean): Reason {
+function overBudget(prover: Prover, goal: Goal, play: string[], isCheapest: boolean): Reason {
+  const { kase } = prover;
   const paid = play
     .filter((move) => move.startsWith('read '))
     .map((move) => cardOfMove(kase, move)?.cost ?? 0);
@@ -124,13 +127,13 @@ function overBudget(kase: Case, play: string[], isCheapest: boolean): Reason {
   const hint = `The cheapest route${isCheapest ? '' : ' found'}: ${steps.join(', ')}. Make one of these cheaper, or raise "actions".`;
   // With visits to pay too, the cheapest route need not be the one with the fewest actions.
   const isFewest = isCheapest && kase.locations.length === 0;
-  if (!isFewest)
+  // The last action cuts off effects, so a budget of just what the route pays may be one too few.
+  const isEnough = isFewest ? withBudget(prover, actions).isReachable(goal) : 'undecided';
+  if (isEnough === 'undecided')
     return { text: `needs more actions than the case's ${kase.actions}: one route takes ${actions}`, hint };
-  if (actions !== kase.actions)
-    return { text: `needs ${actions} actions, and the case has ${kase.actions}`, hint };
-  const budget = `needs ${actions + 1} actions, and the case has ${actions}`;
-  return {
-    text: `${budget}: its route pays the last action, and after that nothing is opened, taken or read`,
-    hint,
-  };
+  if (isEnough) return { text: `needs ${actions} actions, and the case has ${kase.actions}`, hint };
+  const budget = `needs ${actions + 1} actions, and the case has ${kase.actions}`;
+  const route =
+    actions === kase.actions ? 'the last action, and after that' : `${actions}, and after the last action`;
+  return { text: `${budget}: its route pays ${route} nothing is opened, taken or read`, hint };
 }

@@ -51,6 +51,21 @@ describe('an unreachable card says why', () => {
     `);
   });
 
+  test('the number of actions that it needs allows for the last action', () => {
+    const files = (actions) =>
+      caseOf(
+        `actions: ${actions}`,
+        clue('The map', 'cost: 2'),
+        clue('Dig', 'cost: 1', 'choose: [Oilskin, Mud]'),
+        card('Oilskin', 'requires: the-map'),
+        card('Mud'),
+      );
+    expect(why(files(2))).toContain(
+      'needs 4 actions, and the case has 2: its route pays 3, and after the last action',
+    );
+    expect(why(files(4))).toBe('');
+  });
+
   test('its hour has passed before it can be opened', () => {
     const files = caseOf(
       CLOCK,
