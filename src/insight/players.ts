@@ -1,36 +1,15 @@
 // The simulated players. Each is given the player view and nothing else, so it cannot cheat.
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { mersenne } from 'pure-rand/generator/mersenne';
+import type { Dice } from '../edit/dice.js';
 import { inlinesIn } from '../model/text.js';
 import type { VisibleSide } from '../runtime/faces.js';
 import type { CardView, PlayerView } from '../runtime/view.js';
 import type { PlayerName } from './results.js';
 
-/** Picks one of the items by chance, in proportion to their weights, which are whole numbers. */
-export type Pick = <T>(items: readonly T[], weightOf?: (item: T) => number) => T | undefined;
-
-export function seededPick(seed: number): Pick {
-  const generator = mersenne(seed);
-  return (items, weightOf = () => 1) => {
-    if (items.length < 2) return items[0];
-    const weights = items.map(weightOf);
-    let lot = uniformInt(
-      generator,
-      1,
-      weights.reduce((sum, weight) => sum + weight),
-    );
-    return items.find((_, index) => {
-      lot -= weights[index] ?? 0;
-      return lot <= 0;
-    });
-  };
-}
-
 /** Gives one of the view's moves. */
 export type Player = (view: PlayerView) => string;
 
 /** Each makes a player for one play. */
-export const PLAYERS: Record<PlayerName, (pick: Pick) => Player> = {
+export const PLAYERS: Record<PlayerName, (dice: Dice) => Player> = {
   random: randomPlayer,
   leads: leadFollower,
 };
@@ -40,8 +19,8 @@ function moveOn({ moves }: PlayerView): string {
   return moves.includes('wait') ? 'wait' : 'finish';
 }
 
-function randomPlayer(pick: Pick): Player {
-  return (view) => pick(view.moves.filter((move) => move.includes(' '))) ?? moveOn(view);
+function randomPlayer(dice: Dice): Player {
+  return (view) => dice.pick(view.moves.filter((move) => move.includes(' '))) ?? moveOn(view);
 }
 
 /** How many times likelier a card is to be read, for each way in which it is a lead. */
@@ -51,7 +30,7 @@ const APPEAL = { unlocked: 8, new: 3, mentioned: 3, unexplored: 3 };
  * Reads what is free first, and otherwise leans towards leads. It only leans, because a player who
  * always took the best lead would make the same play every time.
  */
-function leadFollower(pick: Pick): Player {
+function leadFollower(dice: Dice): Player {
   /** What had been laid out when it last paid for a card. */
   let known = new Set<string>();
   const explored = new Set<string>();
@@ -69,8 +48,8 @@ function leadFollower(pick: Pick): Player {
     const open = cards.filter(({ number }) => view.moves.includes(`${verb} ${number}`));
     const free = view.choice
       ? undefined
-      : pick(open.filter(({ cost, kind }) => cost === 0 && kind !== 'location'));
-    const card = free ?? pick(open, appealOf);
+      : dice.pick(open.filter(({ cost, kind }) => cost === 0 && kind !== 'location'));
+    const card = free ?? dice.pick(open, appealOf);
     if (card && !free && !view.choice) {
       known = new Set(cards.map(({ number }) => number));
       explored.add(stackOf(card));

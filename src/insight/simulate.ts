@@ -1,5 +1,6 @@
 // Measures difficulty by playing a case many times. Players are taken to draw every right conclusion,
 // so a play scores the points that its evidence supports.
+import { Dice } from '../edit/dice.js';
 import type { Case } from '../model/bundle.js';
 import { evidenceOf } from '../model/conditions.js';
 import { type Prover, solutionGoal } from '../prove/prover.js';
@@ -8,7 +9,7 @@ import { supports } from '../runtime/reveal.js';
 import { type State, toTable } from '../runtime/state.js';
 import { playerView } from '../runtime/view.js';
 import { LossFinder } from './losses.js';
-import { PLAYERS, type Player, seededPick } from './players.js';
+import { PLAYERS, type Player } from './players.js';
 import type { Loss, PlayerFigures, PlayerName, Simulation } from './results.js';
 import { cardsInPlay, evidenceSubjects } from './subjects.js';
 
@@ -29,11 +30,11 @@ export function simulate(prover: Prover, options: SimulateOptions = {}): Simulat
   const solvable = goal.length > 0 ? prover.isReachable(goal) : null;
   const finder = solvable === true ? new LossFinder(prover) : undefined;
   const players = NAMES.map((name, index) => {
-    const pick = seededPick(seed);
+    const dice = new Dice(seed);
     const tally = new Tally(kase);
     for (let done = 0; done < plays; done++) {
       onProgress?.(index * plays + done, NAMES.length * plays);
-      const end = playOut(kase, PLAYERS[name](pick));
+      const end = playOut(kase, PLAYERS[name](dice));
       const isSolved = tally.addPlay(end);
       if (!isSolved && solvable) tally.addLoss(end.moves, finder?.find(end.moves) ?? 'undecided');
     }

@@ -1,9 +1,10 @@
 // What explain, graph and simulate claim about small random cases, against a visit to every state.
 import { describe, expect, it } from 'vitest';
+import { Dice } from '../../src/edit/dice.js';
 import { explain } from '../../src/insight/explain.js';
 import { LossFinder } from '../../src/insight/losses.js';
 import { mapCase } from '../../src/insight/map.js';
-import { PLAYERS, seededPick } from '../../src/insight/players.js';
+import { PLAYERS } from '../../src/insight/players.js';
 import { playOut } from '../../src/insight/simulate.js';
 import { evidenceSubjects, subjectsOf } from '../../src/insight/subjects.js';
 import { Prover } from '../../src/prove/prover.js';
@@ -96,7 +97,7 @@ describe('simulate', () => {
     forEachCase(['soft-lock', 'ran short'], function* (kase, prover, truth) {
       if (!truth.isReachable({ kind: 'solution' })) return;
       const finder = new LossFinder(prover);
-      const player = PLAYERS.random(seededPick(1));
+      const player = PLAYERS.random(new Dice(1));
       for (let round = 0; round < 20; round++) {
         const { moves } = playOut(kase, player);
         const loss = truth.lossIn(moves);

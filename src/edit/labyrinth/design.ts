@@ -2,7 +2,7 @@
 // is as long as the culprit's. Crowds are merged wherever they can still be sorted in the rows that
 // are left, which keeps the rows narrow. Of several tries, the tidiest is kept.
 import type { Junction, Labyrinth } from '../../model/bundle.js';
-import type { Dice } from './dice.js';
+import type { Dice } from '../dice.js';
 import { split } from './forks.js';
 import { ALPHABET } from './letters.js';
 import type { Sorter, Walker } from './sorter.js';

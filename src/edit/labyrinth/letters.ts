@@ -1,6 +1,6 @@
 // Letters come in families, A or B, C or D and so on, and a person gets one of each family. No two
 // persons get the same set, so the labyrinth of any later case can single out any of them.
-import type { Dice } from './dice.js';
+import type { Dice } from '../dice.js';
 import { type Fork, findForks, isFork, type Lettered } from './forks.js';
 
 export const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];

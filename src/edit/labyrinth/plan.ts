@@ -2,8 +2,8 @@
 import type { Card, Case, Labyrinth } from '../../model/bundle.js';
 import { personsOf } from '../../model/cards.js';
 import { listed } from '../../parse/findings.js';
+import { Dice } from '../dice.js';
 import { designLabyrinth } from './design.js';
-import { Dice } from './dice.js';
 import { assignExits, type Destination } from './exits.js';
 import { freshLetters } from './letters.js';
 import { Sorter } from './sorter.js';
