@@ -1,6 +1,8 @@
 // Flags and help that several commands share.
 import { InvalidArgumentError, Option } from 'commander';
 
+const LARGEST_SEED = 2 ** 32 - 1;
+
 export const PATH_HELP = 'a case, a pack, or a folder that holds some (default: the current folder)';
 
 /** `--format`, whose default is the first choice. */
@@ -21,6 +23,17 @@ export function positiveInteger(text: string): number {
   const value = Number(text);
   if (/^\d+$/.test(text) && value >= 1 && Number.isSafeInteger(value)) return value;
   throw new InvalidArgumentError('It must be a whole number of at least 1, in digits.');
+}
+
+export function seedNumber(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= LARGEST_SEED) return Number(text);
+  throw new InvalidArgumentError(`It must be a whole number from 0 to ${LARGEST_SEED}, in digits.`);
+}
+
+/** A script with an unset variable passes an empty path, which must not come to mean the working folder. */
+export function pathText(text: string): string {
+  if (text !== '') return text;
+  throw new InvalidArgumentError('It must not be empty.');
 }
 
 /** For `addHelpText('after', ...)`. Each example is the words after `casewright`, and what they do. */

@@ -1,4 +1,4 @@
-// What `explain`, `mapCase` and `simulate` give. All of it is plain JSON, and `--format json` prints it as it is.
+// What `explain`, `mapCase` and `simulate` give. All of it is plain JSON, and `--format json` prints these fields.
 
 /** Something that a designer can ask about. */
 export interface Subject {

@@ -142,7 +142,10 @@ function whyNoSubject(kase: Case, name: string, subjects: Subject[]): Found {
   const stack = deck ?? kase.locations.find(({ id }) => id === folded);
   const inStack = subjects.filter(({ id = '' }) => stack?.cards.includes(id));
   if (inStack.length > 0) {
-    return { problem: `"${name}" is a ${deck ? 'deck' : 'location'} of cards.`, hint: nameOneOf(inStack) };
+    return {
+      problem: `"${name}" is a ${deck ? 'deck' : 'location'}, which holds cards.`,
+      hint: nameOneOf(inStack),
+    };
   }
   const close = closest(folded, subjects);
   return {

@@ -92,7 +92,8 @@ function enclosingProject(start: string, casesOnly: boolean): Project | undefine
   return undefined;
 }
 
-function entriesOf(folder: string): Dirent[] {
+/** None, if the folder cannot be read. */
+export function entriesOf(folder: string): Dirent[] {
   try {
     return readdirSync(folder, { withFileTypes: true });
   } catch {

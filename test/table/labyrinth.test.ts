@@ -145,3 +145,9 @@ test('writes nothing into a case that has other errors', () => {
   });
   expect(readTree(cwd)).toEqual(files);
 });
+
+test('says when it had to guess which finale card wins the case', () => {
+  const guess = 'it is only a guess that "Caught" is the card that wins';
+  expect(run(tempFolder(changed('two/case.yaml', LABYRINTH, '')), 'two', '--write').stdout).toContain(guess);
+  expect(run(tempFolder(PACK), 'two', '--write').stdout).not.toContain('guess');
+});

@@ -16,6 +16,8 @@ describe('a file of moves', () => {
     const text = '\uFEFF# The short way\r\n\r\n  Read 1.2  # the desk\r\n';
     for (const encoding of ['utf8', 'utf16le']) {
       expect(replay(QUIZ, Buffer.from(text, encoding), '--format', 'json').json).toEqual({
+        ok: true,
+        diagnostics: [],
         over: false,
         hour: null,
         actions: 2,
@@ -207,5 +209,30 @@ describe('in the terminal', () => {
   test("control characters in a designer's text are spelt out", () => {
     const cwd = tempFolder(caseFiles(DECK, [card('Hall', 'deck: 1 | emotion: "\\e[2J"', 'Beep\u0007')]));
     expect(type(cwd, []).stdout).toMatch(/<U\+001B>\[2J.*Beep<U\+0007>/s);
+  });
+});
+
+describe('slips at the prompt', () => {
+  test('words on a card are understood although a hidden card has them as its id', () => {
+    const cards = [card('Hall', 'deck: 1'), card('Pull the rope', 'deck: 1'), card('Rope', 'deck: 2')];
+    const cwd = tempFolder({
+      'case.yaml': 'format: 1\nid: bell\ntitle: Bell\nstart: { open: 1 }\n',
+      'cards.md': cards.join('\n'),
+    });
+    expect(type(cwd, ['read rope', 'moves']).stdout).toContain('read pull-the-rope');
+  });
+
+  test('"next" in the only case does not say that it is over', () => {
+    expect(type(tempFolder(QUIZ), ['next']).stdout).toContain('This case must be closed first.');
+  });
+
+  test('a number in place of yes or no gets no talk of a list', () => {
+    expect(type(tempFolder(QUIZ), ['finish', '1', 'Greed', '1']).stdout).toContain('Type yes or no.');
+  });
+
+  test('the way to resume quotes a name with a space', () => {
+    expect(type(tempFolder(QUIZ), ['quit'], '--save', 'our game.json').stdout).toContain(
+      '--save "our game.json"',
+    );
   });
 });

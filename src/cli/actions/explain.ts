@@ -3,12 +3,10 @@ import { explain } from '../../insight/explain.js';
 import { UsageProblem } from '../../project/problem.js';
 import { printExplanation } from '../insight/explanation.js';
 import { type InsightFlags, openProver, subjectNamed } from '../insight/open.js';
-import { printJson } from '../terminal.js';
-
-export type ExplainFlags = InsightFlags;
+import { printResult } from '../terminal.js';
 
 /** One word alone is the name, of something in the case in the current folder. */
-export function explainCommand(first: string | undefined, words: string[], flags: ExplainFlags): void {
+export function explainCommand(first: string | undefined, words: string[], flags: InsightFlags): void {
   if (first === undefined || (words.length === 0 && isFolder(first))) {
     throw new UsageProblem(
       'Say what to explain.',
@@ -19,7 +17,7 @@ export function explainCommand(first: string | undefined, words: string[], flags
   const prover = openProver(path, flags);
   if (!prover) return;
   const explanation = explain(prover, subjectNamed(prover, name).key);
-  if (flags.format === 'json') printJson(explanation);
+  if (flags.format === 'json') printResult(explanation);
   else printExplanation(prover.kase, explanation);
 }
 

@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { forOneLine, safeJson } from '../../diagnostics/escape.js';
 import { writeDot } from '../../insight/dot.js';
@@ -5,6 +6,7 @@ import { mapCase } from '../../insight/map.js';
 import { writeMermaid } from '../../insight/mermaid.js';
 import type { CaseMap } from '../../insight/results.js';
 import { drawGraph } from '../../insight/svg.js';
+import { writing } from '../../project/failure.js';
 import { writeFiles } from '../../project/output.js';
 import { UsageProblem } from '../../project/problem.js';
 import { type InsightFlags, openProver, subjectNamed } from '../insight/open.js';
@@ -17,23 +19,21 @@ export interface GraphFlags extends InsightFlags {
 
 type Writer = (map: CaseMap) => string | Promise<string>;
 
+/** Every form says this somewhere, which tells a graph that may be replaced from a picture of the case. */
+const SIGNATURE = 'Drawn by casewright graph';
+
 const WRITERS = new Map<string, Writer>([
-  ['svg', drawGraph],
-  ['dot', writeDot],
-  ['mmd', writeMermaid],
-  ['json', (map) => `${safeJson(map, 2)}\n`],
+  ['svg', async (map) => `${await drawGraph(map)}<!-- ${SIGNATURE} -->\n`],
+  ['dot', (map) => `${writeDot(map)}// ${SIGNATURE}\n`],
+  ['mmd', (map) => `${writeMermaid(map)}%% ${SIGNATURE}\n`],
+  ['json', (map) => `${safeJson({ ok: true, diagnostics: [], ...map, comment: SIGNATURE }, 2)}\n`],
 ]);
 
 export async function graphCommand(path: string | undefined, flags: GraphFlags): Promise<void> {
   const { out, focus, format = '' } = flags;
-  const [write, print] = [
-    WRITERS.get(
-      extname(out ?? '')
-        .slice(1)
-        .toLowerCase(),
-    ),
-    WRITERS.get(format),
-  ];
+  const ending = extname(out ?? '').toLowerCase();
+  const write = WRITERS.get(ending.slice(1));
+  const print = WRITERS.get(format);
   if (out !== undefined && !write) {
     throw new UsageProblem(
       `"${out}" does not say which form to write.`,
@@ -46,6 +46,7 @@ export async function graphCommand(path: string | undefined, flags: GraphFlags):
       'Add "--out map.svg", or print it with --format.',
     );
   }
+  if (out !== undefined) refuseToOverwrite(out);
   const prover = openProver(path, flags);
   if (!prover) return;
   const map = mapCase(prover, focus === undefined ? undefined : subjectNamed(prover, focus).key);
@@ -53,5 +54,14 @@ export async function graphCommand(path: string | undefined, flags: GraphFlags):
   const cards = map.nodes.filter(({ kind }) => kind === 'card').length;
   process.stdout.write(
     print ? await print(map) : `Drew ${count(cards, 'card')} in ${forOneLine(out ?? '')}\n`,
+  );
+}
+
+function refuseToOverwrite(file: string): void {
+  const present = existsSync(file) ? writing(file, () => readFileSync(file, 'utf8')) : '';
+  if (present === '' || present.includes(SIGNATURE)) return;
+  throw new UsageProblem(
+    `"${file}" is in the way: this command did not write it, and will not overwrite it.`,
+    'Move it, or choose another name with --out.',
   );
 }

@@ -1,12 +1,13 @@
 import { existsSync, lstatSync, readdirSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { basename, dirname, join, relative, resolve } from 'node:path';
+import { isHidden, isSettingsFile } from '../../compile/paths.js';
 import { forOneLine } from '../../diagnostics/escape.js';
 import { type System, starterFiles } from '../../edit/starter/starter.js';
 import { writing } from '../../project/failure.js';
+import { entriesOf } from '../../project/find.js';
 import { writeFiles } from '../../project/output.js';
 import { UsageProblem } from '../../project/problem.js';
-
-const SETTINGS_FILE = /^(case|pack)\.ya?ml$/i;
+import { shellWord } from '../terminal.js';
 
 export function init(folder: string, { system }: { system: System }): void {
   const files = starterFiles(system, basename(resolve(folder)));
@@ -17,9 +18,16 @@ export function init(folder: string, { system }: { system: System }): void {
       'Name a new folder.',
     );
   }
+  const outer = caseAround(resolve(folder));
+  if (outer !== undefined) {
+    throw new UsageProblem(
+      `"${folder}" is inside the case in "${relative('.', outer) || '.'}", which would take the new cards for its own.`,
+      'Name a folder beside that case.',
+    );
+  }
   writeFiles(new Map([...files].map(([path, text]) => [join(folder, path), text])));
 
-  const word = /^[\p{L}\p{N}_./\\:-]+$/u.test(folder) ? folder : `"${folder}"`;
+  const word = shellWord(folder);
   const lines = [
     `Started a ${system} case:`,
     ...[...files.keys()].filter((path) => !path.startsWith('.')).map((path) => `  ${join(folder, path)}`),
@@ -35,7 +43,14 @@ export function init(folder: string, { system }: { system: System }): void {
 function findTaken(folder: string, paths: string[]): string | undefined {
   if (!existsSync(folder)) return undefined;
   return (
-    readdirSync(folder).find((name) => SETTINGS_FILE.test(name)) ??
+    readdirSync(folder).find((name) => isSettingsFile(name, 'case') || isSettingsFile(name, 'pack')) ??
     paths.find((path) => lstatSync(join(folder, path), { throwIfNoEntry: false }))
   );
+}
+
+/** The case that would read the files in this folder. None reads a folder of drafts. */
+function caseAround(folder: string): string | undefined {
+  const parent = dirname(folder);
+  if (parent === folder || isHidden(basename(folder))) return undefined;
+  return entriesOf(parent).some(({ name }) => isSettingsFile(name, 'case')) ? parent : caseAround(parent);
 }

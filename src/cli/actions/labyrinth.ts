@@ -93,7 +93,7 @@ function write(job: Job): Obstacle | undefined {
   }
   writeFiles(new Map([...rewritten.contents].map(([path, content]) => [join(folder, path), content])));
   const written = [...rewritten.contents.keys()].map((path) => joinPath(sources.root, path));
-  const notes = [...notesOn(plan), ...notesOnLaterCases(plan, kase.model, rewritten.compiled)];
+  const notes = [...notesOn(plan, kase.model), ...notesOnLaterCases(plan, kase.model, rewritten.compiled)];
   show(result.model, [], job, { written, notes });
 }
 
@@ -114,13 +114,12 @@ function show(
 ): void {
   if (errors.length > 0) process.exitCode = 1;
   if (job.options.format === 'json') {
-    const written = made?.written ?? [];
     printJson({
       ok: errors.length === 0,
       diagnostics: errors,
       case: kase.id,
       persons: pathsOf(kase),
-      written,
+      files: made?.written ?? [],
     });
     return;
   }

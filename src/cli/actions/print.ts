@@ -14,7 +14,7 @@ import { replaceOutput } from '../../project/output.js';
 import { readKit } from '../../project/print-kit.js';
 import { UsageProblem } from '../../project/problem.js';
 import { compileProject, pickCase, reportDiagnostics } from '../load.js';
-import { count, printJson } from '../terminal.js';
+import { count, printResult, slashed } from '../terminal.js';
 
 interface Flags extends Partial<PrintOptions> {
   out?: string;
@@ -71,7 +71,7 @@ export function print(path = '.', flags: Flags): void {
     const files = printed.flatMap(({ folder, files }) =>
       [...files.keys()].map((name) => slashed(join(folder, name))),
     );
-    printJson({ ok: true, diagnostics, files });
+    printResult({ diagnostics, files });
     return;
   }
   reportDiagnostics(diagnostics, texts);
@@ -155,10 +155,6 @@ function printOrExplain(typesetter: Typesetter, order: Order, flags: Flags): Pri
       'Try another font.',
     );
   }
-}
-
-function slashed(path: string): string {
-  return path.replaceAll('\\', '/');
 }
 
 function summaryOf({ order, folder, files }: Job & Printed): string {

@@ -16,7 +16,7 @@ import { type Files, writeFiles } from '../../project/output.js';
 import { UsageProblem } from '../../project/problem.js';
 import { readSources } from '../../project/read.js';
 import { findOneProject, pickCase, reportDiagnostics } from '../load.js';
-import { count, printJson } from '../terminal.js';
+import { count, printResult } from '../terminal.js';
 
 export interface RenameOptions {
   case?: string;
@@ -78,27 +78,19 @@ function filesToWrite(
 
 function report(things: [Thing, ...Thing[]], { newId, edits }: Renaming, options: RenameOptions): void {
   const { kind, id } = things[0].definition;
-  const files = [...new Set(edits.map((edit) => edit.span.file))].sort().map((file) => {
+  const changes = [...new Set(edits.map((edit) => edit.span.file))].sort().map((file) => {
     const lines = edits.filter((edit) => edit.span.file === file).map((edit) => edit.span.line);
     return { file, lines: [...new Set(lines)].sort((a, b) => a - b) };
   });
   const cases = things.map((thing) => thing.home.id);
   if (options.format === 'json') {
-    printJson({
-      ok: true,
-      diagnostics: [],
-      kind,
-      from: id,
-      to: newId,
-      cases,
-      files,
-      written: !options.dryRun,
-    });
+    const files = options.dryRun ? [] : changes.map(({ file }) => file);
+    printResult({ kind, from: id, to: newId, cases, changes, files });
     return;
   }
   const verb = options.dryRun ? 'Would rename' : 'Renamed';
-  const summary = `${verb} the ${kind} "${id}" of ${cases.join(', ')} to "${newId}", in ${count(files.length, 'file')}:`;
-  const rows = files.map(
+  const summary = `${verb} the ${kind} "${id}" of ${cases.join(', ')} to "${newId}", in ${count(changes.length, 'file')}:`;
+  const rows = changes.map(
     ({ file, lines }) => `  ${file}: ${lines.length > 1 ? 'lines' : 'line'} ${lines.join(', ')}`,
   );
   process.stdout.write(`${[summary, ...rows].map(forOneLine).join('\n')}\n`);

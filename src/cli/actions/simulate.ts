@@ -2,7 +2,7 @@ import { simulate } from '../../insight/simulate.js';
 import { type InsightFlags, openProver } from '../insight/open.js';
 import { printSimulation } from '../insight/simulation.js';
 import { withProgress } from '../progress.js';
-import { printJson } from '../terminal.js';
+import { printResult } from '../terminal.js';
 
 export interface SimulateFlags extends InsightFlags {
   plays: number;
@@ -19,6 +19,6 @@ export function simulateCommand(path: string | undefined, flags: SimulateFlags):
       onProgress: (done, total) => show?.({ case: prover.kase.id, phase: 'plays', done, total }),
     }),
   );
-  if (flags.format === 'json') printJson(simulation);
+  if (flags.format === 'json') printResult(simulation);
   else printSimulation(prover.kase, simulation);
 }

@@ -1,38 +1,54 @@
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { forOneLine } from '../../diagnostics/escape.js';
 import type { Case } from '../../model/bundle.js';
 import { pageAddress, pageFile } from '../../model/pages.js';
-import { replaceOutput } from '../../project/output.js';
-import { UsageProblem } from '../../project/problem.js';
+import { listed } from '../../project/one.js';
+import { type Files, replaceOutput } from '../../project/output.js';
 import { builtText } from '../../web/built.js';
 import { folderOf, siteFiles } from '../../web/publish/site.js';
-import { loadProject } from '../load.js';
-import { count } from '../terminal.js';
+import type { LoadOptions } from '../load.js';
+import { loadPlayable } from '../playable.js';
+import { count, printResult, slashed } from '../terminal.js';
 
-export interface SiteOptions {
+export interface SiteOptions extends LoadOptions {
   out?: string;
 }
 
-/** A draft can be playtested before it can be solved, so this compiles and proves nothing. */
+/** A draft can be playtested before it can be solved, so this compiles it and leaves the proofs out. */
 export function site(path: string | undefined, options: SiteOptions): void {
-  if (options.out === '') throw new UsageProblem('--out needs the name of a folder.');
-  const compiled = loadProject(path);
-  if (!compiled) return;
-  const cases = compiled.cases.map(({ model }) => model);
-  const whole = cases.length > 1 ? compiled.bundle : cases[0];
-  if (!whole) return;
-
-  const { id, title } = whole;
+  const loaded = loadPlayable(path, options);
+  if (!loaded) return;
+  const { bundle, assets } = loaded;
+  const { cases } = bundle;
+  const { id, title } = cases.length > 1 ? bundle : (cases[0] ?? bundle);
   const out = options.out ?? join('dist', `${id}-site`);
   const built = { script: builtText('site.js'), style: builtText('site.css') };
-  replaceOutput(out, siteFiles({ id, title, cases, pictures: compiled.assets, ...built }), 'site');
+  const files = siteFiles({ id, title, cases, pictures: assets, ...built });
+  replaceOutput(out, files, 'site');
+  if (options.format === 'json') {
+    printResult({ files: [...files.keys()].map((file) => slashed(join(out, file))) });
+    return;
+  }
 
   const lines = [
     `Wrote a site with ${count(cases.length, 'case')} to ${out}.`,
-    `Open ${join(out, 'index.html')} in a browser, or upload the folder to any web host.`,
+    ...howToShare(out, files),
     ...cases.flatMap((kase) => whereToServe(kase, join(out, folderOf(kase, cases)))),
   ];
   process.stdout.write(`${lines.map(forOneLine).join('\n')}\n`);
+}
+
+/** Whoever uploads a folder that also holds the sources, a bundle or solution.pdf publishes the solution. */
+function howToShare(out: string, files: Files): string[] {
+  const open = `Open ${join(out, 'index.html')} in a browser`;
+  const ours = new Set([...files.keys()].map((file) => file.split('/')[0]));
+  const others = readdirSync(out).filter((name) => !ours.has(name) && !name.startsWith('.'));
+  if (others.length === 0) return [`${open}, or upload the folder to any web host.`];
+  return [
+    `${open}.`,
+    `Before you upload the folder, see that its other files give nothing away: ${listed(others.sort())}.`,
+  ];
 }
 
 function whereToServe(kase: Case, folder: string): string[] {

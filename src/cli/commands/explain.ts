@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { ExplainFlags } from '../actions/explain.js';
+import type { InsightFlags } from '../insight/open.js';
 import { examples, formatOption, limitOption } from '../options.js';
 
 export function defineExplain(program: Command): void {
@@ -21,7 +21,7 @@ export function defineExplain(program: Command): void {
         ['explain my-box Q2 --case second', 'the evidence of a question, in one case of a pack'],
       ),
     )
-    .action(async (first: string | undefined, words: string[], flags: ExplainFlags) => {
+    .action(async (first: string | undefined, words: string[], flags: InsightFlags) => {
       const { explainCommand } = await import('../actions/explain.js');
       explainCommand(first, words, flags);
     });

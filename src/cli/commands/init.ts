@@ -1,12 +1,12 @@
 import { type Command, Option } from 'commander';
-import { examples } from '../options.js';
+import { examples, pathText } from '../options.js';
 
 export function defineInit(program: Command): void {
   const system = new Option('--system <system>', 'deck: a budget of actions; clock: hours and an accusation');
   program
     .command('init')
     .description('start a small, commented case')
-    .argument('<dir>', 'the folder for it, which is made if need be; no file is ever overwritten')
+    .argument('<dir>', 'the folder for it, which is made if need be; no file is ever overwritten', pathText)
     .addOption(system.choices(['deck', 'clock']).default('deck'))
     .addHelpText(
       'after',

@@ -1,17 +1,17 @@
-import { type Command, InvalidArgumentError } from 'commander';
-import { examples, formatOption } from '../options.js';
+import type { Command } from 'commander';
+import { examples, formatOption, seedNumber } from '../options.js';
 
 export function defineLabyrinth(program: Command): void {
   program
     .command('labyrinth')
     .description("show each person's path through the labyrinth, or make a new one")
     .argument('[path]', 'a case with an accusation (default: the current folder)')
-    .option('--case <id>', 'the case, if the path is a pack')
+    .option('--case <id>', 'the case of a pack')
     .option(
       '--write',
       'make a labyrinth, give letters to persons who have none, and write both into the sources',
     )
-    .option('--seed <number>', 'the same seed makes the same labyrinth (default: 1)', seed)
+    .option('--seed <number>', 'the same seed makes the same labyrinth (default: 1)', seedNumber)
     .option('--exit <person=exit>', 'where a person must come out; may be repeated', collect)
     .option('--new-letters', "also replace the letters that this case's persons have")
     .addOption(formatOption('text', 'json'))
@@ -25,11 +25,6 @@ export function defineLabyrinth(program: Command): void {
       ),
     )
     .action(async (path, options) => (await import('../actions/labyrinth.js')).labyrinth(path, options));
-}
-
-function seed(text: string): number {
-  if (/^\d{1,9}$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('It must be a whole number of at most nine digits.');
 }
 
 function collect(value: string, earlier: string[] = []): string[] {

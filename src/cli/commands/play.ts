@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { examples, formatOption, positiveInteger } from '../options.js';
+import { examples, formatOption, pathText, positiveInteger } from '../options.js';
 
 export function definePlay(program: Command): void {
   program
@@ -8,8 +8,8 @@ export function definePlay(program: Command): void {
     .argument('[path]', 'a case, or a pack to play in order (default: the current folder)')
     .option('--case <id>', 'play only this case of a pack')
     .option('--players <number>', 'how many are playing (default: 1)', positiveInteger)
-    .option('--save <file>', 'keep the game in this file, and resume from it if it exists')
-    .option('--moves <file>', 'replay this file, one move a line; "-" is standard input')
+    .option('--save <file>', 'keep the game in this file, and resume from it if it exists', pathText)
+    .option('--moves <file>', 'replay this file, one move a line; "-" is standard input', pathText)
     .addOption(formatOption('text', 'json'))
     .addHelpText(
       'after',

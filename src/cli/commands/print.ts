@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { examples, formatOption, limitOption, PATH_HELP } from '../options.js';
+import { examples, formatOption, limitOption, PATH_HELP, pathText } from '../options.js';
 
 const MILLIMETRES = /^[+-]?(\d+\.?\d*|\.\d+)(mm)?$/;
 /** More would push the backs off Letter paper. */
@@ -41,7 +41,7 @@ export function definePrint(program: Command): void {
     .command('print')
     .description('write print-and-play PDFs: the cards, the table and the solution')
     .argument('[path]', PATH_HELP)
-    .option('--out <folder>', 'where to write them (default: print/<id>)')
+    .option('--out <folder>', 'where to write them (default: print/<id>)', pathText)
     .option('--case <id>', 'only this case of a pack')
     .option('--paper <size>', 'a4 or letter', paper, 'a4')
     .addOption(layout.choices(['long-edge', 'short-edge', 'fold', 'shop']).default('long-edge'))
@@ -51,7 +51,7 @@ export function definePrint(program: Command): void {
     .option('--bleed <mm>', 'for --layout shop, the colour beyond the cut (default: 3)', bleed)
     .option('--low-ink', 'no large areas of colour')
     .option('--large-cards', 'print every card at the large size')
-    .option('--fonts <folder>', 'more fonts, for scripts that the built-in ones lack')
+    .option('--fonts <folder>', 'more fonts, for scripts that the built-in ones lack', pathText)
     .option('--only <cards>', 'write just these cards, decks or locations to reprint.pdf', names)
     .option('--draft', 'print a case that compiles even if "check" finds errors in its logic')
     .addOption(limitOption())

@@ -1,18 +1,20 @@
 import type { Command } from 'commander';
 import type { SiteOptions } from '../actions/site.js';
-import { examples } from '../options.js';
+import { examples, formatOption, pathText } from '../options.js';
 
 export function defineSite(program: Command): void {
   program
     .command('site')
     .description('write a static site on which playtesters play in a browser')
     .argument('[path]', 'a case or a pack (default: the current folder)')
-    .option('--out <folder>', 'where to write it (default: dist/<id>-site)')
+    .option('--out <folder>', 'where to write it (default: dist/<id>-site)', pathText)
+    .option('--case <id>', 'only this case of a pack')
+    .addOption(formatOption('text', 'json'))
     .addHelpText(
       'after',
       examples(
         ['site my-case --out site', 'then open site/index.html, or upload the folder'],
-        ['site my-pack/case-2 --out site', 'only one case of a pack'],
+        ['site my-pack --case second', 'only one case of a pack'],
       ),
     )
     .action(async (path: string | undefined, options: SiteOptions) => {

@@ -4,14 +4,16 @@ import type { Plan } from '../../edit/labyrinth/plan.js';
 import type { Case } from '../../model/bundle.js';
 import { listed } from '../../parse/findings.js';
 
-export function notesOn({ letters, destinations }: Plan): string[] {
+export function notesOn({ letters, destinations }: Plan, kase: Case): string[] {
   const lettered = [...letters.keys()].map(({ title }) => title);
-  const guessed = [...destinations]
-    .filter(([, { because }]) => because === 'left-over')
-    .map(([{ title }]) => title);
+  const leftOver = [...destinations].filter(([, { because }]) => because === 'left-over');
+  const guessed = leftOver.map(([{ title }]) => title);
+  const [, guilty] = leftOver.find(([{ id }]) => id === kase.solution.accusation?.culprit) ?? [];
   const notes = [
     lettered.length > 0 && `New letters: ${listed(lettered)}.`,
     guessed.length > 0 && `Nothing in the sources chose an exit for ${listed(guessed)}.`,
+    guilty !== undefined &&
+      `So it is only a guess that "${guilty.finale.title}" is the card that wins the case.`,
     guessed.length > 0 &&
       'Check that their finale cards fit. To change one, run this again with --exit PERSON=EXIT.',
   ];

@@ -66,6 +66,8 @@ function table({ kase, view }: Sitting): Outcome {
 
 function next(sitting: Sitting): Outcome {
   const refusal = sitting.next();
+  if (refusal && !sitting.view.closed)
+    return say('This case must be closed first. Press Enter to see what you can do.');
   return refusal ? say(refusal.message) : { lines: openingLines(sitting.kase, sitting.view), changed: true };
 }
 

@@ -2,6 +2,7 @@
 import { clearScreenDown, createInterface, moveCursor } from 'node:readline';
 import { UsageProblem } from '../../project/problem.js';
 import { findCard } from '../../runtime/game.js';
+import { shellWord } from '../terminal.js';
 import { type Outcome, progressLines, reread, save, say, WORD_COMMANDS } from './commands.js';
 import { type Prompt, promptFor } from './prompts.js';
 import { faceUpLines, moveLines, openingLines, resultLines } from './scenes.js';
@@ -76,7 +77,8 @@ function greeting(sitting: Sitting): string[] {
 }
 
 function farewell({ saveFile, hasProgress }: Sitting): string[] {
-  if (saveFile !== undefined) return say(`Saved. To go on, play again with --save ${saveFile}`).lines;
+  if (saveFile !== undefined)
+    return say(`Saved. To go on, play again with --save ${shellWord(saveFile)}`).lines;
   return hasProgress ? ['You left before the end. The game was not saved.'] : [];
 }
 
@@ -109,11 +111,20 @@ function interpret(sitting: Sitting, prompt: Prompt, reply: string): Outcome {
   }
   const move = FULL_ANSWER.test(reply) ? reply : prompt.moveFor(reply);
   if (move) return play(sitting, prompt, move);
-  // An id comes first, so that a file of moves means the same when it is piped in.
-  if (CARD_VERBS.has(verb) && rest !== '' && !findCard(sitting.kase, rest)) {
+  if (CARD_VERBS.has(verb) && rest !== '' && !isById(sitting, prompt, verb, rest)) {
     return playNamed(sitting, prompt, verb, rest);
   }
   return reread(sitting, reply) ?? playAsTyped(sitting, prompt, reply);
+}
+
+/**
+ * An id comes first, so that a file of moves means the same when it is piped in. But players cannot know
+ * ids, so that of a card which cannot be played must not stand in the way of words that they can see.
+ */
+function isById(sitting: Sitting, prompt: Prompt, verb: string, words: string): boolean {
+  const card = findCard(sitting.kase, words);
+  if (!card) return false;
+  return sitting.view.moves.includes(`${verb} ${card.number}`) || !prompt.movesNamed?.(words).length;
 }
 
 function playNamed(sitting: Sitting, prompt: Prompt, verb: string, words: string): Outcome {
@@ -125,6 +136,7 @@ function playNamed(sitting: Sitting, prompt: Prompt, verb: string, words: string
 }
 
 function playAsTyped(sitting: Sitting, prompt: Prompt, reply: string): Outcome {
+  if (/^\d+$/.test(reply) && !prompt.movesNamed) return say(prompt.advice);
   if (/^\d+$/.test(reply)) return say(`There is no ${reply} in the list. Press Enter to see it again.`);
   const isNumber = /^\d+(\.|-[AB])\d+$/i.test(reply);
   const verb = sitting.view.choice ? 'choose' : 'read';

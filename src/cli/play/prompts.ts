@@ -35,7 +35,7 @@ export function promptFor(kase: Case, view: PlayerView): Prompt {
   return asked ?? menu(kase, view, { status: '', cards: [], footer: 'Type next for the next case.' });
 }
 
-export function statusLine({ hour, hours, actions, discs, visited, marks }: PlayerView): string {
+function statusLine({ hour, hours, actions, discs, visited, marks }: PlayerView): string {
   const parts = [
     hour !== null && `Hour ${hour} (the last is ${hours.at(-1)})`,
     hour !== null && (visited ? 'visit used' : 'visit free'),

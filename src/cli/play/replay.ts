@@ -1,5 +1,5 @@
 // `play --moves`: a file of moves, replayed to a transcript or to JSON.
-import { relative, sep } from 'node:path';
+import { relative } from 'node:path';
 import { type Diagnostic, diagnostic, type Span } from '../../diagnostics/diagnostic.js';
 import { forOneLine } from '../../diagnostics/escape.js';
 import type { Case } from '../../model/bundle.js';
@@ -10,7 +10,7 @@ import { scores } from '../../runtime/questions.js';
 import type { State } from '../../runtime/state.js';
 import { playerView } from '../../runtime/view.js';
 import { reportDiagnostics } from '../load.js';
-import { printJson } from '../terminal.js';
+import { printResult, slashed } from '../terminal.js';
 import { readInput, readText } from './files.js';
 import { promptFor } from './prompts.js';
 import { moveLines, openingLines } from './scenes.js';
@@ -29,7 +29,7 @@ export async function replayFile(
   path: string,
   options: { format?: string; players?: number },
 ): Promise<void> {
-  const file = path === '-' ? '<stdin>' : relative('.', path).replaceAll(sep, '/');
+  const file = path === '-' ? '<stdin>' : slashed(relative('.', path));
   const text = path === '-' ? await readInput() : readText(path);
   const written = movesIn(text, file);
   const moves = written.map(({ move }) => move);
@@ -40,7 +40,7 @@ export async function replayFile(
     const diagnostics = failing.map(({ span }) => illegalMove(kase, replayed, span));
     reportDiagnostics(diagnostics, new Map([[file, text]]), options);
   } else if (options.format === 'json') {
-    printJson(played(kase, replayed.state));
+    printResult(played(kase, replayed.state));
   } else {
     process.stdout.write(`${transcript(kase, start, moves).join('\n')}\n`);
   }

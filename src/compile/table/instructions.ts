@@ -25,7 +25,7 @@ export function instructionsOf(wording: Wording, script: Script, isPaid: boolean
 }
 
 /** A branch that only teaches facts without a mark leaves players nothing to do either way. */
-export function showsOnTheTable(wording: Wording, branch: Branch): boolean {
+function showsOnTheTable(wording: Wording, branch: Branch): boolean {
   return [branch.effects, branch.else ?? {}].some((effects) =>
     [learn, ...AFTER_LEARNING].some((phrasing) => phrasing(wording, effects).length > 0),
   );
