@@ -1,7 +1,8 @@
 // Which cases and packs there are: those below the editor's folders, and those of its open files.
-import { statSync } from 'node:fs';
+
 import { basename, dirname, resolve } from 'node:path';
 import { findProjects } from '../project/find.js';
+import { isFolder } from '../project/is-folder.js';
 import { UsageProblem } from '../project/problem.js';
 import { type Watch, watchFolder } from '../project/watch.js';
 import type { DocumentEvent } from './documents.js';
@@ -127,13 +128,5 @@ export class Workspace {
       if (!(error instanceof UsageProblem)) this.services.onFailure(error);
       return undefined;
     }
-  }
-}
-
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
   }
 }

@@ -1,5 +1,5 @@
-import { statSync } from 'node:fs';
 import { explain } from '../../insight/explain.js';
+import { isFolder } from '../../project/is-folder.js';
 import { UsageProblem } from '../../project/problem.js';
 import { printExplanation } from '../insight/explanation.js';
 import { type InsightFlags, openProver, subjectNamed } from '../insight/open.js';
@@ -19,13 +19,4 @@ export function explainCommand(first: string | undefined, words: string[], flags
   const explanation = explain(prover, subjectNamed(prover, name).key);
   if (flags.format === 'json') printResult(explanation);
   else printExplanation(prover.kase, explanation);
-}
-
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    // A title can be too long for a path, or hold characters that a path cannot.
-    return false;
-  }
 }

@@ -1,6 +1,7 @@
 import { forOneLine } from '../../diagnostics/escape.js';
 import { colours } from '../../diagnostics/render.js';
 import { displayWidth } from '../../diagnostics/width.js';
+import { aligned } from '../columns.js';
 import { usesColour } from '../terminal.js';
 
 const WIDEST = 100;
@@ -32,19 +33,9 @@ export class Page {
     this.lines.push(line);
   }
 
-  /** `sides` has an `l` or `r` for each column: the side to which it keeps. */
   table(sides: string, rows: string[][]): void {
     const cells = rows.map((row) => row.map(forOneLine));
-    const widths = [...sides].map((_, column) =>
-      Math.max(...cells.map((row) => displayWidth(row[column] ?? ''))),
-    );
-    for (const row of cells) {
-      const padded = row.map((cell, column) => {
-        const gap = ' '.repeat((widths[column] ?? 0) - displayWidth(cell));
-        return sides[column] === 'r' ? gap + cell : cell + gap;
-      });
-      this.lines.push(`  ${padded.filter((_, column) => widths[column]).join('  ')}`.trimEnd());
-    }
+    this.lines.push(...aligned(cells, sides).map((line) => `  ${line}`.trimEnd()));
   }
 
   print(): void {

@@ -1,9 +1,9 @@
 // Each person's way through a labyrinth, as data and as a table.
 import { forOneLine } from '../../diagnostics/escape.js';
-import { displayWidth } from '../../diagnostics/width.js';
 import type { Case } from '../../model/bundle.js';
 import { personsOf } from '../../model/cards.js';
 import { type Turning, walkLabyrinth } from '../../model/labyrinth.js';
+import { aligned } from '../columns.js';
 
 export interface PersonPath {
   id: string;
@@ -39,10 +39,4 @@ export function pathTable(kase: Case): string[] {
   return aligned(
     [['Person', 'Letters', 'Path', 'Exit', 'Finale card'], ...rows].map((row) => row.map(forOneLine)),
   );
-}
-
-function aligned(rows: string[][]): string[] {
-  const widthOf = (column: number) => Math.max(...rows.map((row) => displayWidth(row[column] ?? '')));
-  const padded = (cell: string, column: number) => cell + ' '.repeat(widthOf(column) - displayWidth(cell));
-  return rows.map((row) => row.map(padded).join('  ').trimEnd());
 }

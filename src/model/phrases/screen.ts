@@ -21,7 +21,6 @@ export const SCREEN_WORDS = {
   screenIntro: 'The case',
   screenNothingNew: 'No card was turned.',
   screenBackToTable: 'To the table',
-  screenOthers: 'Other cards',
   screenDiscarded: 'Discarded',
   screenChoose: 'Choose one',
   screenRead: 'Read {card}',
