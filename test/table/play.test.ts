@@ -215,11 +215,15 @@ describe('in the terminal', () => {
 describe('slips at the prompt', () => {
   test('words on a card are understood although a hidden card has them as its id', () => {
     const cards = [card('Hall', 'deck: 1'), card('Pull the rope', 'deck: 1'), card('Rope', 'deck: 2')];
-    const cwd = tempFolder({
-      'case.yaml': 'format: 1\nid: bell\ntitle: Bell\nstart: { open: 1 }\n',
-      'cards.md': cards.join('\n'),
-    });
+    const cwd = tempFolder(caseFiles('start: { open: 1 }', cards));
     expect(type(cwd, ['read rope', 'moves']).stdout).toContain('read pull-the-rope');
+  });
+
+  test('accents may be left out', () => {
+    const cwd = tempFolder(
+      caseFiles('start: { open: 1 }', [card('Hall', 'deck: 1'), card('Zoé', 'deck: 1')]),
+    );
+    expect(type(cwd, ['read zoe']).stdout).toContain('The text of Zoé.');
   });
 
   test('"next" in the only case does not say that it is over', () => {
@@ -235,4 +239,10 @@ describe('slips at the prompt', () => {
       '--save "our game.json"',
     );
   });
+});
+
+test('a district on the side of the board that lies face down is given with its side', () => {
+  const { stdout } = type(tempFolder(PACK), [], '--case', 'one');
+  expect(stdout).toContain('face down in Harbour.');
+  expect(stdout).toContain('face down in Marsh (Country).');
 });

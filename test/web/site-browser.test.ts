@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { indexOf } from '../../src/model/cards.js';
 import { plainText } from '../../src/model/text.js';
-import { casewright, writeTree } from '../support/cli.js';
+import { casewright, tempFolder, writeTree } from '../support/cli.js';
+import { card, caseFiles } from '../table/support.js';
 import {
   clickThrough,
   expectToFit,
@@ -150,5 +151,13 @@ inChromium('the static site', () => {
       'svg',
       false,
     ]);
+  });
+
+  it('lays the districts out in the order of the board', async () => {
+    const settings =
+      'hours: 8 to 9 | board: { Town: [Quay, Hill] } | start: { open: [mill, inn] } | locations: { mill: { district: Hill }, inn: { district: Quay } }';
+    const cards = [card('Loft', 'location: mill'), card('Bar', 'location: inn')];
+    const page = await openPage(writeSite(tempFolder(caseFiles(settings, cards))).address());
+    await shows(page, 'Quay\nHill', '.district-name');
   });
 });

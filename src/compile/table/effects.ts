@@ -1,7 +1,7 @@
 // One function for each kind of effect, giving its sentences.
 import type { Card, Case, Effects, Inline, Location, Target } from '../../model/bundle.js';
 import { indexOf, inInvestigation } from '../../model/cards.js';
-import { sayInline, sayList } from '../../model/words.js';
+import { say, sayInline, sayList } from '../../model/words.js';
 import { captionOf } from '../../runtime/faces.js';
 import { lockOf } from './conditions.js';
 import {
@@ -116,6 +116,14 @@ function locationSlots(kase: Case, location: Location) {
   return {
     location: locationName(location),
     numbers: locationNumbers(kase, location),
-    district: location.district ?? '',
+    district: districtName(kase, location.district ?? ''),
   };
+}
+
+/** Players would look in vain for a district that is on the other side of the board. */
+function districtName(kase: Case, district: string): string {
+  const sides = kase.board.filter(({ districts }) => districts.includes(district)).map(({ name }) => name);
+  const [side] = sides;
+  if (side === undefined || sides.includes(kase.side ?? side)) return district;
+  return `${district} ${say(kase, 'bracketed', { text: side })}`;
 }

@@ -40,7 +40,7 @@ export function Piles({ view, controls }: Props) {
       </header>
       {onBoard.length > 0 && (
         <div class="districts">
-          {[...groupBy(onBoard, (card) => card.visible.district)].map(([district, inDistrict]) => (
+          {byDistrict(view, onBoard).map(([district, inDistrict]) => (
             <div class="district" key={district}>
               {district && <p class="district-name">{districtName(view, district)}</p>}
               {piles(inDistrict)}
@@ -56,6 +56,13 @@ export function Piles({ view, controls }: Props) {
       )}
     </section>
   );
+}
+
+/** In the order of the board, as players would find them on the table. */
+function byDistrict(view: PlayerView, cards: CardView[]): [string | undefined, CardView[]][] {
+  const order: (string | undefined)[] = view.board.flatMap((side) => side.districts);
+  const groups = [...groupBy(cards, (card) => card.visible.district)];
+  return groups.sort(([a], [b]) => order.indexOf(a) - order.indexOf(b));
 }
 
 function pileName(side: VisibleSide, say: Say): string {
