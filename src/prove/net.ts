@@ -35,6 +35,7 @@ export class Net {
     this.graph.forEachEdge((_edge, _attributes, cause, effect) => link(this.node(cause), this.node(effect)));
     for (const node of this.nodes) this.finish(node);
     this.findLastHours();
+    for (const choice of this.ofKind('queued')) choice.standIn = standInFor(choice);
   }
 
   find(key: string): Node | undefined {
@@ -111,6 +112,14 @@ export class Net {
     }
     for (const node of this.nodes) node.lastHour = Math.min(node.lastHour, this.lastHour);
   }
+}
+
+/** It is not among the net's nodes, because a scope that has them all leaves nothing out. */
+function standInFor(choice: Node): Node {
+  const standIn = new Node(-1 - choice.id, `stand-in:${choice.key}`, 'stand-in', 0, {});
+  standIn.lastHour = choice.lastHour;
+  standIn.uses.push(choice);
+  return standIn;
 }
 
 function isCondition(node: Node): boolean {

@@ -1,8 +1,8 @@
 import type { NodeAttributes } from './graph.js';
 import { mix } from './mix.js';
 
-/** The graph's kinds, and two that only the search has: the move `wait`, and more discs. */
-export type Kind = NodeAttributes['kind'] | 'wait' | 'discs';
+/** The graph's kinds, and three that only the search has: the move `wait`, more discs, and a `standIn`. */
+export type Kind = NodeAttributes['kind'] | 'wait' | 'discs' | 'stand-in';
 
 /** An hour later than any. Small, so that it stays an integer to the engine. */
 export const NEVER = 1 << 20;
@@ -34,6 +34,11 @@ export class Node {
   reveals: Node | null = null;
   /** Of a `read` node: the atom that says that the card is discarded, if anything discards it. */
   discarded: Node | null = null;
+  /**
+   * Of a `queued` node: stands for the ways to its card that a scope leaves out. In a scope that has
+   * it, the choice may come at any time.
+   */
+  standIn: Node | null = null;
   gain = 0;
   /** What a `reading` costs, in actions and in visits. */
   actions = 0;

@@ -64,9 +64,6 @@ export class Relaxation {
       case 'choosing':
       case 'news':
         return node.need - this.countSettled(node.causes);
-      case 'queued':
-        // A choice can be in scope just to be answered safely. It may then come at any time.
-        return this.isLive(node.causes[0]!) || !isLive(node.causes[0]!, this.position.hour) ? 1 : 0;
       default:
         return node.need;
     }
@@ -112,6 +109,8 @@ function isLive(node: Node, hour: number): boolean {
     case 'side':
     case 'not':
       return !node.causes[0]!.on;
+    case 'stand-in':
+      return isLive(node.uses[0]!.causes[0]!, hour);
     default:
       return node.kind !== 'wait';
   }

@@ -13,6 +13,8 @@ export class Slice {
   private stamp = 0;
   private readonly wanting: Node[] = [];
   private readonly fearing: Node[] = [];
+  /** The feared options that have a way out beside them. */
+  private readonly avoidable: Node[] = [];
 
   constructor(private readonly relaxation: Relaxation) {}
 
@@ -65,6 +67,7 @@ export class Slice {
       while (this.wanting.length > 0) this.spreadWant(this.wanting.pop()!);
       while (this.fearing.length > 0) this.spreadFear(this.fearing.pop()!);
     }
+    while (this.avoidable.length > 0) this.expectChoice(this.avoidable.pop()!);
   }
 
   /** Adds a node, unless its value is settled up to the deadline. */
@@ -72,12 +75,15 @@ export class Slice {
     if (!this.relaxation.canHappen(node, deadline)) return false;
     const isCondition = node.kind === 'gate' || node.kind === 'not';
     if (isCondition && this.relaxation.isCertain(node, deadline)) return false;
-    if (node.sliced !== this.stamp) {
-      node.sliced = this.stamp;
-      node.wanted = node.feared = UNMARKED;
-      this.nodes.push(node);
-    }
+    this.include(node);
     return true;
+  }
+
+  private include(node: Node): void {
+    if (node.sliced === this.stamp) return;
+    node.sliced = this.stamp;
+    node.wanted = node.feared = UNMARKED;
+    this.nodes.push(node);
   }
 
   private spreadWant(node: Node): void {
@@ -150,6 +156,7 @@ export class Slice {
       this.enter(wayOut, hour);
       this.enter(choice, hour);
       this.fearLock(option, hour);
+      this.avoidable.push(option);
       return;
     }
     this.fear(choice, hour);
@@ -162,6 +169,17 @@ export class Slice {
       this.fear(card, hour);
       if (card.discarded !== null) this.fear(card.discarded, hour);
     }
+  }
+
+  /**
+   * Later states see only this slice, and must know to avoid the option for as long as it is feared.
+   * Unless the ways to its choice are followed as far as that, they have to expect it at any time.
+   */
+  private expectChoice(option: Node): void {
+    const choice = choiceOf(option);
+    const owner = choice.causes[0]!;
+    const isFollowed = this.has(owner) && Math.max(owner.wanted, owner.feared) >= option.feared;
+    if (this.has(choice) && !isFollowed) this.include(choice.standIn!);
   }
 
   private fearLock(option: Node, hour: number): void {

@@ -1,7 +1,11 @@
 // Cases on which a shortcut of the search can go wrong, and which random cases seldom come near.
 import { expect, test } from 'vitest';
+import { keyOf } from '../../src/prove/graph.js';
+import { Prover } from '../../src/prove/prover.js';
+import { compileCase } from '../support/sources.js';
 import { card, caseOf, clue, findings, question } from './support.js';
 
+const INN = 'locations:\n  inn: { title: The Inn, district: Town }';
 const visit = (title, ...keys) => card(title, ['location: inn', ...keys].join('\n'));
 
 test('a choice can be harmless to each part of the solution, and fatal to the whole', () => {
@@ -9,7 +13,7 @@ test('a choice can be harmless to each part of the solution, and fatal to the wh
     'start:\n  open: [1, inn]',
     'hours: 8 to 9',
     'discs: { start: 3, supply: 3 }',
-    'locations:\n  inn: { title: The Inn, district: Town }',
+    INN,
     question('the-cook and the-maid and motive'),
   ];
   const files = caseOf(
@@ -25,4 +29,18 @@ test('a choice can be harmless to each part of the solution, and fatal to the wh
   const stove = findings('soft-lock', files).find(({ play }) => play.at(-1) === 'read the-stove');
   expect(stove.message).toContain('the case cannot be solved');
   expect(stove.severity).toBe('warning');
+});
+
+test('a harmful option is still avoided when its card has stopped mattering', () => {
+  const files = caseOf(
+    `start:\n  open: [1, inn]\nhours: 8 to 10\n${INN}\n${question('the-maid')}`,
+    clue('The constable', 'learn: alarm', 'choose: [Blame the maid, Say nothing]'),
+    visit('The cellar', 'time: 8', 'requires: not alarm'),
+    card('A knock', 'kind: news\ntime: 10\ntake: The constable'),
+    card('Blame the maid', 'discard: The maid'),
+    card('Say nothing'),
+    visit('The maid', 'time: 10', 'requires: the-cellar'),
+  );
+  // Asked by itself, so that no play found for another card can answer for the search.
+  expect(new Prover(compileCase(files)).cheapest([keyOf.read('the-maid')]).par).toBe(2);
 });
