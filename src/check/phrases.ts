@@ -43,6 +43,8 @@ export function describeObstacle(obstacle: Obstacle): string {
       return `${nameOf(obstacle.owner)} tests "${writeCondition(obstacle.test)}" only once`;
     case 'early-choice':
       return `the choice of ${nameOf(obstacle.owner)} must be made when it comes`;
+    case 'threat':
+      return `${nameOf(obstacle.card)} does harm once "${obstacle.name}" is true`;
     case 'used-up':
       return `${nameOf(obstacle.card)} can be read only once`;
   }

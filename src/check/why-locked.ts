@@ -23,6 +23,8 @@ const HINTS: Record<Obstacle['kind'], string> = {
   branch: 'Lock the card with "requires" so that it cannot be read too early, or give players a second way.',
   'early-choice':
     'Lock the card that offers the choice until its options are ready, or offer the choice again later.',
+  threat:
+    'Lock this card until the harm can no longer be done, or give players a second way to what is lost.',
   'used-up': 'Give players a second way to what is lost.',
 };
 
@@ -31,6 +33,8 @@ const KEYS: Partial<Record<Obstacle['kind'], string>> = {
   branch: 'branches',
   'early-choice': 'choose',
 };
+
+const THREATS = { news: 'brings on', side: 'sets off a branch of', choosing: 'unlocks the option' };
 
 /** The play's last move must soft-lock the goal. */
 export function whyLocked(prover: Prover, goal: Goal, play: readonly string[]): Mechanism {
@@ -61,6 +65,8 @@ function describeDeed(door: Obstacle, card: Card | undefined): string {
     }
     case 'early-choice':
       return `brings on the choice of ${nameOf(door.owner)} at a moment when no option will do`;
+    case 'threat':
+      return `makes "${door.name}" true, which ${THREATS[door.through]} ${nameOf(door.card)}`;
     case 'used-up':
       return `uses up ${nameOf(door.card)}, which a choice needs as its harmless option`;
   }

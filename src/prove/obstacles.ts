@@ -13,6 +13,8 @@ export type Obstacle =
   | { kind: 'branch'; owner: Card | undefined; test: Condition }
   /** A choice that comes before the moment at which it would do good, or no harm. */
   | { kind: 'early-choice'; owner: Card | undefined }
+  /** `name` is a fact or a card whose coming lets harmful news, a branch or an option of `card` through. */
+  | { kind: 'threat'; name: string; through: 'news' | 'side' | 'choosing'; card: Card | undefined }
   | { kind: 'used-up'; card: Card };
 
 function cutSlice(engine: Engine, goal: readonly Node[]): Node[] {
@@ -64,10 +66,27 @@ export function doorsShutBy(engine: Engine, goal: readonly Node[], play: readonl
   position.undoTo(0);
   if (doors.length > 0) return doors;
 
+  const threats = feared.flatMap((atom) => threatsFrom(engine, atom, atom, fired));
+  if (threats.length > 0) return threats;
   const choice = feared.find((node) => node.kind === 'queued');
   if (choice) return [{ kind: 'early-choice', owner: choice.about.card }];
-  const card = feared.findLast((node) => node.kind === 'read') ?? trap;
+  const isOption = (node: Node) => node.causes.some((way) => way.kind === 'choosing' && slice.isWanted(way));
+  const card = feared.findLast(isOption) ?? trap;
   return [{ kind: 'used-up', card: card.about.card! }];
+}
+
+/** The harm still to come whose test this atom helps to pass, by way of `part`. */
+function threatsFrom(engine: Engine, atom: Node, part: Node, fired: Set<Node>): Obstacle[] {
+  const name = atom.about.fact ?? atom.about.card?.id;
+  if (name === undefined) return [];
+  return part.uses.flatMap((use): Obstacle[] => {
+    if (!engine.slice.isFeared(use)) return [];
+    if (use.kind === 'gate') return threatsFrom(engine, atom, use, fired);
+    if (use.kind !== 'news' && use.kind !== 'side' && use.kind !== 'choosing') return [];
+    const isTested = use.kind === 'news' || use.causes[1] === part;
+    const isPast = fired.has(use.reveals ?? use.causes[0]!);
+    return isTested && !isPast ? [{ kind: 'threat', name, through: use.kind, card: use.about.card }] : [];
+  });
 }
 
 function doorAt(engine: Engine, node: Node, trap?: Node): Obstacle[] {

@@ -55,6 +55,20 @@ describe('a soft-lock says how the door shuts', () => {
     `);
   });
 
+  test('by news that it brings on', () => {
+    const files = caseOf(
+      `start:\n  open: [1, inn]\nhours: 8 to 9\nlocations:\n  inn: { title: The Inn, district: Town }\n${question('the-maid')}`,
+      clue('Shout', 'learn: alarm'),
+      card('A cab leaves', 'kind: news\ntime: 9\nrequires: alarm\ndiscard: The maid'),
+      card('The maid', 'location: inn\ntime: 9'),
+    );
+    expect(how(files)).toMatchInlineSnapshot(`
+      "warning: Reading Shout (1.2) makes "alarm" true, which brings on A cab leaves (1-A1): after it the case cannot be solved, and The maid (1-B2) can never be read.
+      hint: Lock this card until the harm can no longer be done, or give players a second way to what is lost. If it is meant to be a trap, add "allow: soft-lock".
+      play: read shout"
+    `);
+  });
+
   test('by a choice', () => {
     expect(how(pilot(question('flatter-him')))).toMatchInlineSnapshot(`
       "note: Choosing Threaten him (1-B3) gives up Flatter him (1-B2), in the choice of The pilot (1.2): after it the case cannot be solved.
