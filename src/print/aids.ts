@@ -40,6 +40,7 @@ function questionRules(kase: Case): Inline[][] {
   return [
     ...(questions && answers ? [sayInline(kase, 'sheetQrCards', { questions, answers })] : []),
     ...(kase.questions.length > 0 ? [sayInline(kase, 'sheetOnPaper')] : []),
+    ...(kase.questions.length > 0 && kase.accusation ? [sayInline(kase, 'sheetAccuseFirst')] : []),
   ];
 }
 
@@ -126,7 +127,7 @@ export function questionPages(kase: Case) {
     kind: 'questions',
     title: say(kase, 'questions'),
     case: kase.title,
-    hint: say(kase, 'sheetQuestionsHint'),
+    hint: say(kase, kase.accusation ? 'sheetAccuseFirst' : 'sheetQuestionsHint'),
     questions: some,
   }));
 }

@@ -103,3 +103,10 @@ test.skipIf(process.platform === 'win32').each([
 ])('the command that init suggests for %s can be pasted', (name, word) => {
   expect(casewright(['init', name], { cwd: tempFolder() }).stdout).toContain(`casewright check ${word}\n`);
 });
+
+test.each(['play', 'site'])('%s --case works while another case of the pack has an error', (command) => {
+  const { cwd, run } = withPack();
+  writeTree(cwd, { 'box/bell/draft.md': '## Draft\n\n```yaml\ncots: 1\n```\n' });
+  expect(run(command, 'box').status).toBe(1);
+  expect(run(command, 'box', '--case', 'marrow')).toMatchObject({ status: 0, stderr: '' });
+});

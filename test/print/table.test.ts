@@ -16,11 +16,11 @@ describe('table.pdf', async () => {
         /Country.*Marsh/,
         /Town.*Hill/,
         /This side is empty/,
-        /How to play.*intro board aloud.*6 actions.*card 1\.4 leads to the questions.*On paper/,
+        /How to play.*intro board aloud.*6 actions.*card 1\.4 leads to the questions.*On paper.*Do not look at the questions/,
         /This side is empty/,
         /Actions.*Hours.*Marks.*Stars.*Action discs/,
         /This side is empty/,
-        /face down until.*1\. Who forced the trunk\?/,
+        /until you have found the culprit.*1\. Who forced the trunk\?/,
       ].map((pattern) => expect.stringMatching(pattern)),
     );
   });

@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { indexOf } from '../../src/model/cards.js';
 import { plainText } from '../../src/model/text.js';
 import { casewright, tempFolder, writeTree } from '../support/cli.js';
-import { card, caseFiles } from '../table/support.js';
+import { card, caseFiles, PACK } from '../table/support.js';
 import {
   clickThrough,
   expectToFit,
@@ -159,5 +159,16 @@ inChromium('the static site', () => {
     const cards = [card('Loft', 'location: mill'), card('Bar', 'location: inn')];
     const page = await openPage(writeSite(tempFolder(caseFiles(settings, cards))).address());
     await shows(page, 'Quay\nHill', '.district-name');
+  });
+
+  it('holds the questions back until the accusation is over', async () => {
+    const question = 'questions: [{ ask: Why did Ada do it?, answer: For love, evidence: bar }]';
+    const pack = tempFolder({ ...PACK, 'one/case.yaml': `${PACK['one/case.yaml']}${question}\n` });
+    const page = await openPage(writeSite(join(pack, 'one')).address());
+    await press(page, 'End the investigation');
+    await shows(page, 'Whom do you accuse?');
+    expect(await page.innerText('body')).not.toContain('Why did Ada');
+    await press(page, 'Accuse Ada');
+    await shows(page, 'Why did Ada do it?');
   });
 });

@@ -16,6 +16,7 @@ export const PRINT_WORDS = {
   sheetFaceDown: 'Put every card face down: the side with the large number in its corner is on top.',
   sheetQrCards: 'The code on {questions} leads to the questions, and the code on {answers} to the answers.',
   sheetOnPaper: 'On paper, the questions have a sheet of their own, and the answers are in the solution.',
+  sheetAccuseFirst: 'Do not look at the questions until you have found the culprit or given up.',
   sheetRecord: 'Case notes',
   sheetActions: 'Actions',
   sheetActionsHint: 'Cross one out for each hourglass that you pay.',

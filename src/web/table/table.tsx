@@ -33,6 +33,8 @@ export function Table({ kase, moves, onMoves, afterwards }: TableProps) {
   const { view, state } = position;
   const [picked, setPicked] = useState<{ number: string; after: string[] }>();
   const { hand, spread, attendTo } = useAttention(position, picked);
+  // A question or its answer could give the culprit away.
+  const questions = view.accusation && !view.accusation.outcome ? null : view.questions;
 
   const controls: Controls = {
     play(...more) {
@@ -64,7 +66,7 @@ export function Table({ kase, moves, onMoves, afterwards }: TableProps) {
       <div class="spread" ref={spread} tabIndex={-1}>
         {view.closed && afterwards}
         {view.choice && !view.over && <Choice view={view} options={view.choice} controls={controls} />}
-        {view.questions && <Questions sheet={view.questions} players={view.players} play={controls.play} />}
+        {questions && <Questions sheet={questions} players={view.players} play={controls.play} />}
         {view.accusation && <Accusation view={view} finale={view.accusation} controls={controls} />}
         <Piles view={view} controls={controls} />
       </div>
