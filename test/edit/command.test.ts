@@ -20,8 +20,8 @@ test('a person of a shipped pack is renamed, and the bundle is the same but for 
   const before = build();
   const { cases } = JSON.parse(before['bundle.json']);
   const { id } = cases[0].cards.find(({ kind }) => kind === 'person');
-  const { files } = rename(cwd, ['.', id, 'somebody-new', '--format', 'json']).json;
-  expect(new Set(files.map(({ file }) => file.split('/')[0])).size).toBeGreaterThan(1);
+  const { changes } = rename(cwd, ['.', id, 'somebody-new', '--format', 'json']).json;
+  expect(new Set(changes.map(({ file }) => file.split('/')[0])).size).toBeGreaterThan(1);
   const after = build();
   for (const file of ['bundle.json', 'traces.json', 'index.js']) {
     expect(after[file], file).toContain('somebody-new');
