@@ -1,3 +1,25 @@
+// Looks for moves from setup after which one move, the trap, is a soft-lock: it is legal, the goal can
+// still be met before it, and a group of the goal cannot be met after it even in the cost-free game.
+//
+// The search goes depth first, and tries the trap at each state where it branches. It cuts three
+// slices there: the group's, the goal's, and its own, which marks what the moves before the trap do:
+//
+// - To spring the trap, it wants the trap, and fears that its card is read or discarded first.
+// - To lose the group, it wants what the group fears, and fears what the group wants.
+// - To keep the goal, it wants what the goal wants, and fears what the goal fears.
+//
+// Of what the group and the goal want, only fragile nodes count. One that is not fragile stays within
+// reach until the trap's last hour, so having it first neither saves the group nor is needed to keep
+// the goal. No mark outlasts that hour.
+//
+// Why no lock is missed: take the moves before the trap in any lock, and apply the argument of
+// `slice.ts` to the search's own slice. Leaving out unwanted reads and making harmless ones sooner keeps
+// the trap legal, the goal within reach and the group lost. States with the same three slices pose the
+// same problem, and more to pay with is never worse, so they share an entry in the memo. A goal that is
+// out of reach stays so, which ends a line of play.
+//
+// Under the easier rules, or with the group as the goal, what it finds need not be a real lock.
+// `soft-locks.ts` checks each play.
 import { inOrder, optionsToTry, playHarmless, stubbornReads, wantedReads } from './branching.js';
 import { OutOfStates } from './budget.js';
 import type { Engine } from './engine.js';
@@ -10,7 +32,9 @@ import type { Solver } from './solver.js';
 
 export interface LockQuestion {
   trap: Node;
+  /** What must be within reach before the trap. */
   goal: Solver;
+  /** The part of it that must be lost after the trap. */
   group: Solver;
   /** What every play to the whole goal needs. */
   needed: ReadonlyMap<Node, number>;
@@ -162,7 +186,10 @@ export class LockSearch {
     if (wanted !== UNMARKED || node.feared !== UNMARKED) marks.push({ node, wanted, feared: node.feared });
   }
 
-  /** Whether a wanted node, once within reach, can be out of reach again by the trap's moment. */
+  /**
+   * Whether a wanted node, once within reach, can be out of reach again by the trap's moment. A read
+   * that is `kept` cannot miss its hours, because the goal would then be lost before the trap.
+   */
   private isFragile(node: Node, rules: Rules, kept?: ReadonlyMap<Node, number>): boolean {
     const { net, position, slice } = this.engine;
     const { trap } = this.question;

@@ -114,7 +114,7 @@ export class Net {
   }
 }
 
-/** It is not among the net's nodes, because a scope that has them all leaves nothing out. */
+/** It is not among the net's nodes, because a scope that has all of those leaves nothing out. */
 function standInFor(choice: Node): Node {
   const standIn = new Node(-1 - choice.id, `stand-in:${choice.key}`, 'stand-in', 0, {});
   standIn.lastHour = choice.lastHour;

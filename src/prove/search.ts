@@ -85,7 +85,10 @@ export class Search {
     return true;
   };
 
-  /** On success the position is left at the goal, or where a recalled win starts. */
+  /**
+   * On success the position is left at the goal, or where a recalled win starts. `scope` is all that is
+   * looked at from here on: the whole net at first, and then the slice of the state before.
+   */
   private visit(scope: readonly Node[], depth: number): boolean {
     const { position, slice } = this.engine;
     if (depth > MOST_BRANCHINGS) throw new OutOfStates();

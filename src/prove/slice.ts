@@ -5,6 +5,8 @@
 // Step by step, each node that is only wanted is then true no later than before, each that is only
 // feared no sooner, and each that is both at the very same moment. Every rule below exists to keep
 // that so. By the same argument, a move that is wanted and not feared may be made sooner.
+//
+// A slice is also the scope of the states that follow, so it must hold all that they could need to know.
 import { choiceOf, type Node, UNMARKED } from './node.js';
 import type { Relaxation } from './relax.js';
 
@@ -76,6 +78,8 @@ export class Slice {
     const isCondition = node.kind === 'gate' || node.kind === 'not';
     if (isCondition && this.relaxation.isCertain(node, deadline)) return false;
     this.include(node);
+    // What an earlier slice has left out of scope cannot be followed again.
+    if (node.standIn !== null && this.relaxation.isLive(node.standIn)) this.include(node.standIn);
     return true;
   }
 

@@ -13,7 +13,7 @@ interface Witness {
 
 export class Witnesses {
   private readonly byAtom = new Map<Node, Witness>();
-  /** Those that were found for several atoms at once. Only they are likely to meet other such goals. */
+  /** Those found for evidence, or for several atoms. Only they are likely to meet other such goals. */
   private readonly forEvidence: Witness[] = [];
   private readonly reads: Node[];
 
