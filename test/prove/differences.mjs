@@ -8,8 +8,12 @@ import { Prover, solutionGoal } from '../../src/prove/prover.js';
 import { LockFinder } from '../../src/prove/soft-locks.js';
 import { Solver } from '../../src/prove/solver.js';
 import { Exhaustive } from './exhaustive.mjs';
+import { randomCase } from './random-case.mjs';
+import { tangledCase } from './tangled-case.mjs';
 
-export { randomCase } from './random-case.mjs';
+/** Each takes a seed and the most cards. */
+export const GENERATORS = { uniform: randomCase, tangled: tangledCase };
+const STATES_TO_GO_ON_FROM = 12;
 
 /** A line for each verdict or play that is wrong, and how many soft-locks were compared. */
 export function compare(kase) {
@@ -61,6 +65,7 @@ export function compare(kase) {
     });
   }
   compareFindings({ kase, truth, locks, expect });
+  compareMidway({ kase, truth, prover, expect });
   return { differences, softLocks: [...locks.values()].filter(Boolean).length };
 }
 
@@ -70,6 +75,20 @@ function locksBySearch(kase, goal) {
   const finder = new LockFinder(prover.engine, new Solver(prover.engine, { nodes: prover.nodesOf(goal) }));
   const traps = [...finder.suspects].filter((trap) => finder.find(trap, [], []));
   return [...new Set(traps.map(writeMove))].sort();
+}
+
+/** From setup, one good play is enough to hide a fault in the search. Later states have fewer. */
+function compareMidway({ kase, truth, prover, expect }) {
+  const goal = solutionGoal(kase);
+  const bit = 1 << truth.cards.length;
+  const open = [...truth.real.values()].filter(({ state }) => !state.over);
+  const stride = Math.ceil(open.length / STATES_TO_GO_ON_FROM);
+  for (const { state, ahead } of open.filter((_, index) => index % stride === 0)) {
+    const after = state.moves;
+    expect(`solvable after ${after}`, prover.reach(goal, { after }).reachable, (ahead & bit) !== 0);
+    const isCostFree = (truth.explore(state, true).ahead & bit) !== 0;
+    expect(`solvable cost-free after ${after}`, prover.reachCostFree(goal, after), isCostFree);
+  }
 }
 
 /** `check` asks fewer questions than `analyze`, and must come to the same findings. */

@@ -1,16 +1,17 @@
 import { expect, test } from 'vitest';
-import { compare, randomCase } from './differences.mjs';
+import { compare, GENERATORS } from './differences.mjs';
 
 // `npm run exhaustive` does the same for many more seeds.
 test.each([
-  { cases: 300, mostCards: 11 },
-  { cases: 30, mostCards: 14 },
+  { cases: 200, kind: 'uniform', mostCards: 11 },
+  { cases: 20, kind: 'uniform', mostCards: 14 },
+  { cases: 120, kind: 'tangled', mostCards: 9 },
 ])(
-  'every verdict on $cases cases of up to $mostCards cards is that of exhaustive search',
-  ({ cases, mostCards }) => {
+  'every verdict on $cases $kind cases of up to $mostCards cards is that of exhaustive search',
+  ({ cases, kind, mostCards }) => {
     const results = Array.from({ length: cases }, (_, seed) => ({
       seed,
-      ...compare(randomCase(seed, mostCards)),
+      ...compare(GENERATORS[kind](seed, mostCards)),
     }));
     expect(results.filter(({ differences }) => differences.length > 0)).toEqual([]);
     // Cases without soft-locks would agree for no good reason.

@@ -23,7 +23,7 @@ export function randomCase(seed, mostCards = SMALL) {
   const hourCount = ['clock', 'both'].includes(system) ? 2 + roll.below(mostCards > SMALL ? 4 : 2) : 0;
   const hours = Array.from({ length: hourCount }, (_, hour) => String(8 + hour));
   const actions = ['deck', 'both'].includes(system) ? 2 + roll.below(5) : null;
-  const cards = roll.some(6, mostCards, (_, index) => blankCard(roll, index, { hours, actions }));
+  const cards = roll.some(6, mostCards, (_, index) => placedCard(roll, index, { hours, actions }));
   const decks = groupCards(cards, 'deck').map(([number, ids]) => ({ number, cards: ids }));
   const locations = groupCards(cards, 'location').map(([id, ids]) => ({ id, title: id, cards: ids }));
   for (const card of cards.filter((one) => one.deck)) numberDeckCard(card, decks);
@@ -33,32 +33,45 @@ export function randomCase(seed, mostCards = SMALL) {
   const answers = roll.some(1, 3, () => ({ answer: ['Yes'], evidence: world.condition(false) }));
   const supply = 1 + roll.below(3);
   if (seed % 3 === 0) cards.at(-1).essential = true;
+  return caseAround(seed, {
+    actions,
+    hours,
+    discs: { start: roll.below(2), supply },
+    start: world.start(),
+    cards,
+    decks,
+    locations,
+    facts: world.facts.map((id) => ({ id })),
+    answers,
+    points: answers.map(() => 1 + roll.below(2)),
+  });
+}
+
+/** Adds to the logic of a case what no verdict depends on. */
+export function caseAround(seed, { answers, points, ...logic }) {
   return {
     id: `random-${seed}`,
     title: 'Random',
     place: 1,
     colour: '#000000',
     intro: [],
-    actions,
-    hours,
-    discs: { start: roll.below(2), supply },
-    start: world.start(),
-    cards,
     earlierPersons: [],
-    decks,
-    locations,
-    facts: world.facts.map((id) => ({ id })),
     board: [],
-    questions: answers.map(() => ({ ask: ['Why?'], points: 1 + roll.below(2) })),
+    questions: points.map((worth) => ({ ask: ['Why?'], points: worth })),
     ratings: [],
     words: {},
     solution: { answers, facts: [] },
+    ...logic,
   };
 }
 
-function blankCard(roll, index, { hours, actions }) {
-  const card = { id: `c${index}`, number: `1-B${index + 1}`, title: `Card ${index}`, text: [], cost: 0 };
-  Object.assign(card, { kind: 'object', effects: {}, branches: [], instructions: [] });
+export function blankCard(index) {
+  const names = { id: `c${index}`, number: `1-B${index + 1}`, title: `Card ${index}` };
+  return { ...names, kind: 'object', text: [], cost: 0, effects: {}, branches: [], instructions: [] };
+}
+
+function placedCard(roll, index, { hours, actions }) {
+  const card = blankCard(index);
   const from = roll.below(hours.length);
   if (roll.chance(0.03)) return { ...card, kind: 'person' };
   if (hours.length > 0 && roll.chance(0.15)) return { ...card, kind: 'news', time: { from, to: from } };
