@@ -28,6 +28,7 @@ export function openSettings(files: Files, [path = '', other]: string[], finding
 /** A case's card files in source order, not yet parsed. None if together they are over a limit. */
 export function openCardFiles(files: Files, folder: string, findings: Findings): SourceFile[] {
   reportLinks(files, folder, findings);
+  reportInnerCases(files, folder, findings);
   const opened: SourceFile[] = [];
   let [cards, length] = [0, 0];
   for (const path of below(folder, files.paths).filter(isCardFile).sort(bySourceOrder)) {
@@ -45,6 +46,17 @@ export function openCardFiles(files: Files, folder: string, findings: Findings):
     opened.push(file);
   }
   return opened;
+}
+
+function reportInnerCases(files: Files, folder: string, findings: Findings): void {
+  for (const path of below(folder, files.paths)) {
+    const [, inner, name = ''] = /^(.+)\/([^/]+)$/.exec(path) ?? [];
+    if (!inner || isHidden(path) || !isSettingsFile(name, 'case')) continue;
+    const message = `The folder ${quote(inner)} lies inside another case, so its cards are read as part of that one.`;
+    findings.report('case-in-case', files.startOf(join(folder, path)), message, {
+      hint: 'Move the folder beside the other case. To have it passed over, start its name with "_".',
+    });
+  }
 }
 
 function reportLinks(files: Files, folder: string, findings: Findings): void {

@@ -19,6 +19,12 @@ export const FILE_ENTRIES = {
       },
     },
   },
+  'case-in-case': {
+    severity: 'warning',
+    explanation:
+      'A folder inside a case has a `case.yaml` of its own, as a copy or a sequel may. That file is not read, and the cards beside it count as cards of the outer case.',
+    example: { files: { 'cards.md': HALL, 'sequel/case.yaml': SETTINGS } },
+  },
   'duplicate-file': {
     severity: 'error',
     explanation:
