@@ -1,5 +1,6 @@
 // Flags and help that several commands share.
 import { InvalidArgumentError, Option } from 'commander';
+import { foldName } from '../model/names.js';
 
 const LARGEST_SEED = 2 ** 32 - 1;
 
@@ -8,6 +9,11 @@ export const PATH_HELP = 'a case, a pack, or a folder that holds some (default: 
 /** `--format`, whose default is the first choice. */
 export function formatOption(...formats: string[]): Option {
   return new Option('--format <format>', 'the form of the output').choices(formats).default(formats[0]);
+}
+
+/** A case is named like anything else: in any letter case, and with spaces for hyphens. */
+export function caseOption(help: string): Option {
+  return new Option('--case <id>', help).argParser(foldName);
 }
 
 export function strictOption(): Option {

@@ -163,5 +163,7 @@ function adviceOnValue(value: Value, shape: Shape, key: string): Advice {
     return { hint: `To give the card this very number, write "number: ${word}".` };
   const [, number] = /^[a-z ]*(\d+(?: *(?:to|-|–) *\d+)?)[a-z ,;]*$/.exec(word) ?? [];
   if (number && key.toLowerCase() === 'gain') return didYouMean(`{ discs: ${number} }`, '');
+  if (number && key.toLowerCase() === 'discs' && shape.type !== 'token')
+    return didYouMean(`{ start: ${number} }`, '');
   return number && number !== word && shape.type === 'token' ? didYouMean(number, '') : plain;
 }

@@ -186,7 +186,7 @@ class Parser {
       return new ConditionSlip(token, `"and" or "or" is missing before "${token.text}".`, 'Add one of them.');
     }
     const words = this.wordsAround(this.index);
-    const hint = `If it is one name, write ${quote(fold(words.text))}. Between two names, put "and" or "or".`;
+    const hint = `If it is one name, write ${quote(fold(words.text))}. Between two names, put "and" or "or", in English.`;
     return new ConditionSlip(
       words,
       `A name in a condition has no spaces, but ${quote(words.text)} has.`,

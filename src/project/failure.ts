@@ -21,8 +21,9 @@ export function isSystemError(error: unknown): error is NodeJS.ErrnoException {
 }
 
 /** Why the system refused, in plain words. */
-export function reasonFor(error: NodeJS.ErrnoException): string {
-  return REASONS.get(error.code ?? '') ?? `the system reports ${error.code}`;
+export function reasonFor(error: unknown): string {
+  const { code, message } = error as NodeJS.ErrnoException;
+  return code ? (REASONS.get(code) ?? `the system reports ${code}`) : message;
 }
 
 /** Runs `write`, and turns the system's refusal into a message that names `path`. */

@@ -3,8 +3,8 @@ import { type Dirent, readdirSync, readFileSync, realpathSync, statSync } from '
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { listsCase } from '../compile/pack.js';
 import { bySourceOrder, isHidden, isSettingsFile } from '../compile/paths.js';
+import { reasonFor } from './failure.js';
 import { UsageProblem } from './problem.js';
-import { reasonFor } from './read.js';
 
 export interface Project {
   /** The absolute path of a case, or of a pack. */

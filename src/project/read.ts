@@ -4,24 +4,12 @@ import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { Sources } from '../compile/compiled.js';
 import { isHidden, isSettingsFile, join as joinPath } from '../compile/paths.js';
 import { LIMITS } from '../parse/limits.js';
+import { reasonFor } from './failure.js';
 import type { Project } from './find.js';
 import { UsageProblem } from './problem.js';
 
 const PASSED_OVER = new Set(['.git', 'node_modules']);
 const MOST_FILES = 100_000;
-const REASONS = new Map([
-  ['ENOENT', 'there is no such file or folder'],
-  ['ENOTDIR', 'there is no such file or folder'],
-  ['EACCES', 'permission is denied'],
-  ['EPERM', 'permission is denied'],
-  ['ELOOP', 'it is a link that leads in a circle'],
-  ['ENAMETOOLONG', 'its name is too long'],
-]);
-
-export function reasonFor(error: unknown): string {
-  const { code = '', message } = error as NodeJS.ErrnoException;
-  return REASONS.get(code) ?? message;
-}
 
 export function readSources({ folder, only }: Project): Sources {
   const listing = new Listing(folder);

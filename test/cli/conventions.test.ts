@@ -23,7 +23,7 @@ test.each([
   'labyrinth box',
   'site box',
 ])('%s takes --case, and its JSON starts with ok and diagnostics', (words) => {
-  const { status, json } = shared.run(...words.split(' '), '--case', 'bell', '--format', 'json');
+  const { status, json } = shared.run(...words.split(' '), '--case', 'Bell', '--format', 'json');
   expect(status).toBe(0);
   expect(Object.entries(json).slice(0, 2)).toEqual([
     ['ok', true],

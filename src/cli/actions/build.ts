@@ -21,7 +21,6 @@ interface Passed extends Contents {
 
 /** Writes nothing unless everything at `path` passes. */
 export async function build(path: string, flags: BuildFlags): Promise<void> {
-  if (flags.out === '') throw new UsageProblem('--out needs the name of a folder.');
   const reporter = reporterFor(flags);
   const projects = findProjects([path]);
   const passed: Passed[] = [];

@@ -1,13 +1,17 @@
 import type { Command } from 'commander';
 import type { BuildFlags } from '../actions/build.js';
-import { examples, formatOption, limitOption, PATH_HELP, strictOption } from '../options.js';
+import { examples, formatOption, limitOption, PATH_HELP, pathText, strictOption } from '../options.js';
 
 export function defineBuild(program: Command): void {
   program
     .command('build')
     .description('check, then write the bundle: JSON, types, pictures and test plays')
     .argument('[path]', PATH_HELP)
-    .option('--out <folder>', 'where to write it (default: dist/<id>); several bundles go in <folder>/<id>')
+    .option(
+      '--out <folder>',
+      'where to write it (default: dist/<id>); several bundles go in <folder>/<id>',
+      pathText,
+    )
     .addOption(formatOption('text', 'json', 'github', 'sarif'))
     .addOption(strictOption())
     .addOption(limitOption())

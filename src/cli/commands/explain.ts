@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { InsightFlags } from '../insight/open.js';
-import { examples, formatOption, limitOption } from '../options.js';
+import { caseOption, examples, formatOption, limitOption } from '../options.js';
 
 export function defineExplain(program: Command): void {
   program
@@ -9,7 +9,7 @@ export function defineExplain(program: Command): void {
     .usage('[options] [path] <name>')
     .argument('[path]', 'a case or a pack (default: the current folder)')
     .argument('[name...]', 'a card by id, title or number; a fact; a question, as Q1; or "solution"')
-    .option('--case <id>', 'the case of a pack')
+    .addOption(caseOption('the case of a pack'))
     .addOption(formatOption('text', 'json'))
     .addOption(limitOption())
     .addHelpText(

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { GraphFlags } from '../actions/graph.js';
-import { examples, limitOption } from '../options.js';
+import { caseOption, examples, limitOption } from '../options.js';
 
 export function defineGraph(program: Command): void {
   program
@@ -9,7 +9,7 @@ export function defineGraph(program: Command): void {
     .argument('[path]', 'a case or a pack (default: the current folder)')
     .option('--out <file>', 'the file to write: .svg, .dot, .mmd or .json')
     .option('--focus <name>', 'show only what bears on one card, fact or question, or on "solution"')
-    .option('--case <id>', 'the case of a pack')
+    .addOption(caseOption('the case of a pack'))
     .addOption(
       new Option('--format <format>', 'print the graph in this form').choices(['svg', 'dot', 'mmd', 'json']),
     )

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
-import { examples, formatOption, seedNumber } from '../options.js';
+import { caseOption, examples, formatOption, seedNumber } from '../options.js';
 
 export function defineLabyrinth(program: Command): void {
   program
     .command('labyrinth')
     .description("show each person's path through the labyrinth, or make a new one")
     .argument('[path]', 'a case with an accusation (default: the current folder)')
-    .option('--case <id>', 'the case of a pack')
+    .addOption(caseOption('the case of a pack'))
     .option(
       '--write',
       'make a labyrinth, give letters to persons who have none, and write both into the sources',

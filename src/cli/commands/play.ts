@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
-import { examples, formatOption, pathText, positiveInteger } from '../options.js';
+import { caseOption, examples, formatOption, pathText, positiveInteger } from '../options.js';
 
 export function definePlay(program: Command): void {
   program
     .command('play')
     .description('play in the terminal, or replay a file of moves')
     .argument('[path]', 'a case, or a pack to play in order (default: the current folder)')
-    .option('--case <id>', 'play only this case of a pack')
+    .addOption(caseOption('play only this case of a pack'))
     .option('--players <number>', 'how many are playing (default: 1)', positiveInteger)
     .option('--save <file>', 'keep the game in this file, and resume from it if it exists', pathText)
     .option('--moves <file>', 'replay this file, one move a line; "-" is standard input', pathText)

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { examples, formatOption, limitOption, PATH_HELP, pathText } from '../options.js';
+import { caseOption, examples, formatOption, limitOption, PATH_HELP, pathText } from '../options.js';
 
 const MILLIMETRES = /^[+-]?(\d+\.?\d*|\.\d+)(mm)?$/;
 /** More would push the backs off Letter paper. */
@@ -42,7 +42,7 @@ export function definePrint(program: Command): void {
     .description('write print-and-play PDFs: the cards, the table and the solution')
     .argument('[path]', PATH_HELP)
     .option('--out <folder>', 'where to write them (default: print/<id>)', pathText)
-    .option('--case <id>', 'only this case of a pack')
+    .addOption(caseOption('only this case of a pack'))
     .option('--paper <size>', 'a4 or letter', paper, 'a4')
     .addOption(layout.choices(['long-edge', 'short-edge', 'fold', 'shop']).default('long-edge'))
     .option('--offset <right,down>', 'move the backs by these millimetres, for a printer that drifts', offset)

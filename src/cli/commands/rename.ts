@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { RenameOptions } from '../actions/rename.js';
-import { examples, formatOption } from '../options.js';
+import { caseOption, examples, formatOption } from '../options.js';
 
 export function defineRename(program: Command): void {
   program
@@ -9,7 +9,7 @@ export function defineRename(program: Command): void {
     .argument('<path>', 'a case, or a pack to rename it in every case that has the name')
     .argument('<old>', 'its name now')
     .argument('<new>', 'its new name')
-    .option('--case <id>', 'in a pack, rename it only in this case')
+    .addOption(caseOption('in a pack, rename it only in this case'))
     .option('--dry-run', 'show what would change, and write nothing')
     .addOption(formatOption('text', 'json'))
     .addHelpText(

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { SimulateFlags } from '../actions/simulate.js';
-import { examples, formatOption, limitOption, positiveInteger, seedNumber } from '../options.js';
+import { caseOption, examples, formatOption, limitOption, positiveInteger, seedNumber } from '../options.js';
 
 export function defineSimulate(program: Command): void {
   program
@@ -9,7 +9,7 @@ export function defineSimulate(program: Command): void {
     .argument('[path]', 'a case or a pack (default: the current folder)')
     .option('--plays <number>', 'how many plays each player makes', positiveInteger, 1000)
     .option('--seed <number>', 'the same seed gives the same plays', seedNumber, 1)
-    .option('--case <id>', 'the case of a pack')
+    .addOption(caseOption('the case of a pack'))
     .addOption(formatOption('text', 'json'))
     .addOption(limitOption())
     .addHelpText(

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { SiteOptions } from '../actions/site.js';
-import { examples, formatOption, pathText } from '../options.js';
+import { caseOption, examples, formatOption, pathText } from '../options.js';
 
 export function defineSite(program: Command): void {
   program
@@ -8,7 +8,7 @@ export function defineSite(program: Command): void {
     .description('write a static site on which playtesters play in a browser')
     .argument('[path]', 'a case or a pack (default: the current folder)')
     .option('--out <folder>', 'where to write it (default: dist/<id>-site)', pathText)
-    .option('--case <id>', 'only this case of a pack')
+    .addOption(caseOption('only this case of a pack'))
     .addOption(formatOption('text', 'json'))
     .addHelpText(
       'after',

@@ -1,10 +1,10 @@
 // What `analyze` shows a person: a row for each card, then the solution.
 import { forOneLine } from '../../diagnostics/escape.js';
 import { type Colours, playLines } from '../../diagnostics/render.js';
-import { displayWidth } from '../../diagnostics/width.js';
 import type { Case } from '../../model/bundle.js';
 import { byNumber } from '../../model/cards.js';
 import type { CaseAnalysis, Verdict } from '../../prove/verdict.js';
+import { aligned } from '../columns.js';
 
 const HEADINGS = ['Number', 'Card', 'Kind', 'Reachable', 'Par', 'Soft-locked by'];
 const MOST_BLAMED = 4;
@@ -23,7 +23,7 @@ export function verdictTable(
     if (reachable === true) return line;
     return reachable ? yellow(line) : red(line);
   };
-  const [heading = '', ...lines] = aligned([HEADINGS, ...rows]);
+  const [heading = '', ...lines] = aligned([HEADINGS, ...rows]).map((line) => `  ${line}`);
   return [
     bold(forOneLine(`Verdicts for ${kase.title} (${kase.id})`)),
     dim(heading),
@@ -54,11 +54,4 @@ function solutionLines({ solution, bestScore }: CaseAnalysis, kase: Case): strin
     ...(kase.questions.length > 0 ? [`  Best score: ${score}`] : []),
     ...(solution.play ? [`  ${label} ${playLines(solution.play).join('\n    ')}`] : []),
   ];
-}
-
-function aligned(rows: string[][]): string[] {
-  const widths = HEADINGS.map((_, column) => Math.max(...rows.map((row) => displayWidth(row[column] ?? ''))));
-  const padded = (cell: string, column: number) =>
-    cell + ' '.repeat((widths[column] ?? 0) - displayWidth(cell));
-  return rows.map((row) => `  ${row.map(padded).join('  ')}`.trimEnd());
 }
