@@ -92,11 +92,12 @@ function finaleRules(kase: Case): Inline[][] {
   const helps = kase.cards.filter((card) => card.kind === 'help');
   const closing = closingCards(kase).map(({ number }) => sayInline(kase, 'card', { number }));
   return those(kase, [
-    [kase.questions.length > 0, 'ruleQuestions'],
     [accuses, 'ruleStars', { count: helps.length }],
     [accuses && helps.length > 0, 'ruleHelp'],
     [accuses, 'ruleAccuse'],
     [accuses, 'ruleAccuseAgain'],
+    // The questions can give the culprit away, so they come after the accusation.
+    [kase.questions.length > 0, 'ruleQuestions'],
     [
       (accuses || kase.questions.length > 0) && closing.length > 0,
       'ruleReport',
