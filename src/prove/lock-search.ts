@@ -148,18 +148,18 @@ export class LockSearch {
     const groupNodes = this.cutFor(group, 'cost-free');
     if (!groupNodes || !canHarm(engine, trap)) return null;
     key.addMoment(position);
-    key.addSlice(groupNodes, relaxation);
+    key.addSlice(slice);
     for (const node of groupNodes) this.markToLose(node, marks);
 
     const isSame = rules === 'cost-free' && goal === group;
     const goalNodes = isSame ? groupNodes : this.cutFor(goal, rules);
     if (!goalNodes) return null;
-    if (!isSame) key.addSlice(goalNodes, relaxation);
+    if (!isSame) key.addSlice(slice);
     for (const node of goalNodes) this.markToKeep(node, marks);
     const bothNodes = isSame ? groupNodes : slice.joinedWith(groupNodes);
 
     this.cutOwnSlice(marks);
-    key.addSlice(slice.nodes, relaxation);
+    key.addSlice(slice);
     return slice.joinedWith(bothNodes);
   }
 

@@ -1,9 +1,9 @@
 // Step 3 at each state: remember results by slice, not by state. Two states with the same slice pose
 // the same problem, however they differ in cards that no longer matter.
 import { mix } from './mix.js';
-import { type Node, UNMARKED } from './node.js';
+import { UNMARKED } from './node.js';
 import type { Position } from './position.js';
-import type { Relaxation } from './relax.js';
+import type { Slice } from './slice.js';
 
 /**
  * Three independent 32-bit hashes. One of them files an entry and all must match, so that among a
@@ -23,7 +23,8 @@ export class Fingerprint {
   }
 
   /** The order of the nodes does not count, but the order of several slices does. */
-  addSlice(nodes: readonly Node[], relaxation: Relaxation): void {
+  addSlice(slice: Slice): void {
+    const { nodes } = slice;
     let a = 0;
     let b = 0;
     let c = 0;
@@ -31,8 +32,7 @@ export class Fingerprint {
       const node = nodes[i]!;
       let detail = 1 + (node.wanted === UNMARKED ? 0 : 1) + (node.feared === UNMARKED ? 0 : 2);
       // A part that is missing from the slice is settled, and only a gate can have it either way.
-      if (node.kind === 'gate')
-        detail += 4 * relaxation.uncertainNeed(node, Math.max(node.wanted, node.feared));
+      if (node.kind === 'gate') detail += 4 * slice.countSettledTrue(node);
       a = (a + Math.imul(node.saltA, detail)) | 0;
       b = (b + Math.imul(node.saltB, detail)) | 0;
       c = (c + Math.imul(node.saltC, detail)) | 0;

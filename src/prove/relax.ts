@@ -50,7 +50,7 @@ export class Relaxation {
   }
 
   /** How many of the parts that a gate needs are not certain. */
-  uncertainNeed(gate: Node, untilHour: number): number {
+  private uncertainNeed(gate: Node, untilHour: number): number {
     let need = gate.need;
     for (let i = 0; i < gate.causes.length; i++) if (this.isCertain(gate.causes[i]!, untilHour)) need--;
     return need;

@@ -143,7 +143,7 @@ export class Search {
   private fingerprint(): Fingerprint {
     const key = new Fingerprint();
     key.addMoment(this.engine.position);
-    key.addSlice(this.engine.slice.nodes, this.engine.relaxation);
+    key.addSlice(this.engine.slice);
     return key;
   }
 

@@ -7,7 +7,7 @@
 // that so. By the same argument, a move that is wanted and not feared may be made sooner.
 //
 // A slice is also the scope of the states that follow, so it must hold all that they could need to know.
-import { choiceOf, type Node, UNMARKED } from './node.js';
+import { choiceOf, holds, type Node, UNMARKED } from './node.js';
 import type { Relaxation } from './relax.js';
 
 export class Slice {
@@ -34,6 +34,16 @@ export class Slice {
     const joined = this.nodes.slice();
     for (let i = 0; i < others.length; i++) if (others[i]!.sliced !== this.stamp) joined.push(others[i]!);
     return joined;
+  }
+
+  /**
+   * How many parts of a gate hold and are left out. A part that is in the slice does not count even
+   * if it is certain, because it may be so only through reads that the slice does not show.
+   */
+  countSettledTrue({ causes }: Node): number {
+    let count = 0;
+    for (let i = 0; i < causes.length; i++) if (!this.has(causes[i]!) && holds(causes[i]!)) count++;
+    return count;
   }
 
   isWanted(node: Node): boolean {

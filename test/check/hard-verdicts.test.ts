@@ -44,3 +44,20 @@ test('a harmful option is still avoided when its card has stopped mattering', ()
   // Asked by itself, so that no play found for another card can answer for the search.
   expect(new Prover(compileCase(files)).cheapest([keyOf.read('the-maid')]).par).toBe(2);
 });
+
+test("a part of 'k of' that is safe for now is not mistaken for another that has come true", () => {
+  const start = 'start:\n  open: [1, inn]\n  choose: [Walk, Ride]';
+  const files = caseOf(
+    `${start}\nhours: 8 to 10\n${INN}\n${question('the-verdict')}`,
+    card('Walk', 'learn: arrived'),
+    card('Ride', 'learn: [arrived, pass]\nopen: The bribe'),
+    card('The bribe', 'learn: [pass, alarm]'),
+    clue('The threat', 'learn: [fear, scandal]'),
+    // After the walk no alarm can come in time. After the ride one can, but players have the pass.
+    visit('The porter', 'time: 9', 'requires: 2 of (not alarm, pass, fear)'),
+    visit('The judge', 'time: 10', 'choose: [The bribe, Say nothing]'),
+    card('Say nothing'),
+    clue('The verdict', 'requires: arrived and the-porter and the-judge and not alarm and not scandal'),
+  );
+  expect(new Prover(compileCase(files)).cheapest([keyOf.read('the-verdict')]).par).toBe(2);
+});
