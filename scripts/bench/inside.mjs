@@ -26,15 +26,17 @@ function phases(folder) {
   return { times, summaries, bundle: compiled.bundle };
 }
 
-/** Adds a sentence to the last card of one file, and times the compile and check that follow. */
+/** Adds a sentence to the last card of each file in turn, and times the compile and check that follow. */
 function incremental(folder) {
   const sources = readSources(findOneProject(folder));
-  const edited = sources.paths.findLast((path) => /(?<!readme)\.md$/i.test(path));
-  const text = Buffer.from(sources.read(edited)).toString();
+  const cardFiles = sources.paths.filter((path) => /(?<!readme)\.md$/i.test(path));
+  const texts = new Map();
+  const read = (path) => texts.get(path) ?? sources.read(path);
   const [files, cache] = [new CompileCache(), new ProofCache()];
   const timeEdit = (round) => {
+    const edited = cardFiles[round % cardFiles.length];
+    texts.set(edited, `${Buffer.from(read(edited))}\nEdit number ${round}.\n`);
     const start = performance.now();
-    const read = (path) => (path === edited ? `${text}\nEdit number ${round}.\n` : sources.read(path));
     const compiled = compile({ ...sources, read }, files);
     checkCompiled(compiled, { cache });
     if (!compiled.bundle) throw new Error(`The edit broke ${edited}.`);

@@ -6,10 +6,15 @@ import { Prover } from '../../prove/prover.js';
 import { type Lint, named, sitesByCard, spanOf } from './lint.js';
 import { findPlay } from './plays.js';
 
-export const lockedCardTaken: Lint = ({ model, origins }, { limit }) => {
+/** By the prover of the case itself, which lasts for as long as its logic does. */
+const alarmProvers = new WeakMap<Prover, Prover>();
+
+export const lockedCardTaken: Lint = ({ model, origins }, plain) => {
   const taken = [...sitesByCard(model, 'take')].filter(([card]) => hasLockOnOthers(card));
   if (taken.length === 0) return [];
-  const prover = new Prover(withAlarms(model, new Set(taken.map(([card]) => card))), limit);
+  const watched = new Set(taken.map(([card]) => card));
+  const prover = alarmProvers.get(plain) ?? new Prover(withAlarms(model, watched), plain.limit);
+  alarmProvers.set(plain, prover);
   return taken.flatMap(([card, sites]) => {
     const play = findPlay(prover, [keyOf.fact(alarmOf(card))]);
     if (!play) return [];

@@ -8,7 +8,18 @@ import type { Site } from './lint.js';
 /** A warning is not worth the effort that a verdict gets. */
 const SHARE_OF_THE_LIMIT = 1 / 50;
 
+/** A prover lasts for as long as its case's logic does, so an edit to text searches nothing again. */
+const answers = new WeakMap<Prover, Map<string, string[] | undefined>>();
+
 export function findPlay(prover: Prover, goal: Goal, terms: Terms = {}): string[] | undefined {
+  const known = answers.get(prover) ?? new Map();
+  answers.set(prover, known);
+  const question = JSON.stringify([goal, terms]);
+  if (!known.has(question)) known.set(question, search(prover, goal, terms));
+  return known.get(question);
+}
+
+function search(prover: Prover, goal: Goal, terms: Terms): string[] | undefined {
   const states = Math.ceil(prover.limit * SHARE_OF_THE_LIMIT);
   const found = prover.engine.budget.within(states, () => prover.reach(goal, terms));
   return found !== 'undecided' && found.reachable === true ? found.play : undefined;
