@@ -5,8 +5,11 @@ const WRAPPED = /^(?:\[\[(.*)\]\]|["“”„«»](.*)["“”«»]|['‘’‚]
 
 export const KEYWORDS: ReadonlySet<string> = new Set(['and', 'or', 'not', 'of']);
 
+const ALREADY_FOLDED = /^(?!-)(?!.*--)[a-z0-9-]*[a-z0-9]$/;
+
 /** `foldName`, without the cost of Unicode's tables where they make no difference. */
 export function fold(name: string): string {
+  if (ALREADY_FOLDED.test(name)) return name;
   if (NOT_ASCII.test(name)) return foldName(name);
   return name
     .toLowerCase()

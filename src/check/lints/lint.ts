@@ -15,8 +15,15 @@ export interface Site {
   side?: { index: number; isElse: boolean };
 }
 
-export function sitesOf(kase: Case): Site[] {
-  return [...sitesIn(kase.start, undefined), ...kase.cards.flatMap((card) => sitesIn(card, card))];
+const sitesByCase = new WeakMap<Case, readonly Site[]>();
+
+/** Most lints ask for these, so they are gathered once. */
+export function sitesOf(kase: Case): readonly Site[] {
+  const known = sitesByCase.get(kase);
+  if (known) return known;
+  const sites = [...sitesIn(kase.start, undefined), ...kase.cards.flatMap((card) => sitesIn(card, card))];
+  sitesByCase.set(kase, sites);
+  return sites;
 }
 
 function sitesIn({ effects, branches }: Script, card: Card | undefined): Site[] {
@@ -35,6 +42,7 @@ export function sitesByCard(
   const index = indexOf(kase);
   const found = new Map<Card, Site[]>();
   for (const site of sitesOf(kase)) {
+    if (!keys.some((key) => site.effects[key])) continue;
     const targets = keys.flatMap((key) =>
       (site.effects[key] ?? []).map((one) => (typeof one === 'string' ? { card: one } : one)),
     );

@@ -5,6 +5,7 @@ import { about, type Lint, named, sitesByCard, sitesOf, spanOf } from './lint.js
 import { findDiscard } from './plays.js';
 
 export const newsDiscardsEvidence: Lint = ({ model, origins }, prover) => {
+  if (!sitesOf(model).some(({ card, effects }) => card?.kind === 'news' && effects.discard)) return [];
   const evidence = evidenceCards(model);
   return [...sitesByCard(model, 'discard')]
     .filter(([card]) => evidence.has(card.id))

@@ -26,9 +26,8 @@ export const unmentionedPerson: Lint = ({ model, origins }) => {
 interface Passage {
   card?: Card;
   inlines: Inline[];
-  /** Its plain text, and the same folded. Each is worked out when it is first needed. */
-  text?: string;
-  words?: string;
+  /** Worked out when it is first needed. */
+  searchable?: string;
 }
 
 /** A name in plain text counts too: the person is then part of the story, only not in colour. */
@@ -38,18 +37,18 @@ function isMentioned(person: Card, passages: Passage[]): boolean {
     typeof one !== 'string' && one.type === 'mention' && one.number === person.number;
   if (others.some(({ inlines }) => inlines.some(isMention))) return true;
   const name = wordsOf(person.title);
+  const parts = name.split('-').filter((part) => part !== '');
   return others.some((passage) => {
-    passage.text ??= passage.inlines.filter((one) => typeof one === 'string').join(' ');
-    if (!mayHold(passage.text, name)) return false;
-    passage.words ??= wordsOf(passage.text);
-    return passage.words.includes(name);
+    passage.searchable ??= searchableText(passage);
+    const text = passage.searchable;
+    return parts.every((part) => text.includes(part)) && wordsOf(text).includes(name);
   });
 }
 
 /** Folding is slow, and changes no word of plain English but for its capitals. */
-function mayHold(text: string, name: string): boolean {
-  const lower = text.toLowerCase();
-  return /[^ -~’“”–—…]/.test(text) || name.split('-').every((word) => lower.includes(word));
+function searchableText({ inlines }: Passage): string {
+  const text = inlines.filter((one) => typeof one === 'string').join(' ');
+  return /[^ -~’“”–—…]/.test(text) ? wordsOf(text) : text.toLowerCase();
 }
 
 /** With a hyphen at each end, so that only whole words match. "Ada's" still holds "Ada". */
