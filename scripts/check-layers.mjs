@@ -12,16 +12,15 @@ const LAYERS = [
   'runtime',
   'parse',
   'compile',
-  'edit',
   'prove',
   'check',
+  'labyrinth',
   'insight',
-  'emit',
-  'print',
-  'project',
-  'web',
-  'lsp',
-  'cli',
+  'edit',
+  'output',
+  'workspace',
+  'host',
+  'apps',
 ];
 
 /** These ship to browsers with no dependency, so they may use only the folders named. */
@@ -30,13 +29,13 @@ const SELF_CONTAINED = new Map([
   ['runtime', ['model', 'runtime']],
 ]);
 
-const EDGES = new Set(['project', 'web', 'lsp', 'cli']);
+const EDGES = new Set(['host', 'apps']);
 const INPUT_OUTPUT = /^(node:)?(fs|child_process|https?|net|readline|tty|process|console)(\/|$)/;
 const NODE_GLOBALS = new Set(['process', 'Buffer', 'require', '__dirname']);
 
-/** The library's entry point stands where `project` does: it reads folders, but knows no front end. */
+/** The library's entry point stands where `host` does: it reads folders, but knows no front end. */
 function layerOf(path) {
-  if (/^index\.[jt]s$/.test(path)) return 'project';
+  if (/^index\.[jt]s$/.test(path)) return 'host';
   return path.split('/')[0];
 }
 

@@ -1,11 +1,12 @@
 // Measures what a whole process does not show. It is bundled, runs in a fresh process, and prints JSON.
 // Usage: inside.mjs phases|incremental FOLDER
+
+import { tuneFor } from '../../src/apps/cli/tuning.js';
 import { ProofCache } from '../../src/check/cache.js';
 import { checkCompiled } from '../../src/check/check.js';
-import { tuneFor } from '../../src/cli/tuning.js';
 import { CompileCache, compile } from '../../src/compile/compile.js';
-import { findOneProject } from '../../src/project/one.js';
-import { readSources } from '../../src/project/read.js';
+import { findOneProject } from '../../src/host/node/find-one.js';
+import { readSources } from '../../src/host/node/read.js';
 import { median } from './figures.mjs';
 
 const EDITS = 21;

@@ -1,4 +1,4 @@
-// Bundles the work of `check` and `analyze` as one script, and stores its bytecode. src/cli/checker.ts
+// Bundles the work of `check` and `analyze` as one script, and stores its bytecode. src/apps/cli/checker.ts
 // loads both, and says why.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
@@ -29,7 +29,7 @@ await build({
 });
 const { outputFiles } = await build({
   ...nodeOptions,
-  entryPoints: ['src/cli/actions/check.ts'],
+  entryPoints: ['src/apps/cli/actions/check.ts'],
   format: 'cjs',
   plugins: [librariesApart],
   external: ['./libraries.cjs'],

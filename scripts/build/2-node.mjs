@@ -5,7 +5,7 @@ import { nodeOptions } from './options.mjs';
 await Promise.all([
   build({
     ...nodeOptions,
-    entryPoints: { cli: 'src/cli/main.ts' },
+    entryPoints: { cli: 'src/apps/cli/main.ts' },
     outdir: 'dist',
     splitting: true,
   }),

@@ -2,4 +2,4 @@
 import { build } from 'esbuild';
 import { nodeOptions } from './options.mjs';
 
-await build({ ...nodeOptions, entryPoints: ['src/lsp/main.ts'], outfile: 'dist/lsp.js' });
+await build({ ...nodeOptions, entryPoints: ['src/apps/lsp/main.ts'], outfile: 'dist/lsp.js' });

@@ -5,10 +5,10 @@ import { nodeOptions } from './options.mjs';
 
 await build({
   entryPoints: [
-    { in: 'src/web/studio/main.tsx', out: 'studio' },
-    { in: 'src/web/styles/studio.css', out: 'studio' },
-    { in: 'src/web/site/main.tsx', out: 'site' },
-    { in: 'src/web/styles/site.css', out: 'site' },
+    { in: 'src/apps/studio/page/main.tsx', out: 'studio' },
+    { in: 'src/apps/studio/styles/studio.css', out: 'studio' },
+    { in: 'src/apps/player/site/main.tsx', out: 'site' },
+    { in: 'src/apps/player/styles/site.css', out: 'site' },
   ],
   outdir: 'dist/web',
   bundle: true,
@@ -16,4 +16,4 @@ await build({
   format: 'iife',
   target: ['chrome111', 'firefox121', 'safari16.4'],
 });
-await build({ ...nodeOptions, entryPoints: ['src/web/server/worker.ts'], outdir: 'dist/web' });
+await build({ ...nodeOptions, entryPoints: ['src/apps/studio/server/worker.ts'], outdir: 'dist/web' });

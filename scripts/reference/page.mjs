@@ -1,12 +1,12 @@
 // The text of docs/diagnostics.md, made from the catalogue.
 import { COMMAND_ENTRIES } from '../../src/diagnostics/catalogue/command.js';
+import { TABLE_ENTRIES } from '../../src/diagnostics/catalogue/lints.js';
 import { PRINT_ENTRIES } from '../../src/diagnostics/catalogue/print.js';
 import { PROOF_ENTRIES } from '../../src/diagnostics/catalogue/proof.js';
 import { CASE_ENTRIES } from '../../src/diagnostics/catalogue/source-case.js';
 import { FILE_ENTRIES } from '../../src/diagnostics/catalogue/source-files.js';
 import { MARKDOWN_ENTRIES } from '../../src/diagnostics/catalogue/source-markdown.js';
 import { YAML_ENTRIES } from '../../src/diagnostics/catalogue/source-yaml.js';
-import { TABLE_ENTRIES } from '../../src/diagnostics/catalogue/table.js';
 
 const GROUPS = Object.entries({
   'Files and pictures': FILE_ENTRIES,

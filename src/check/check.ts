@@ -2,13 +2,13 @@
 import type { Compiled, CompiledCase } from '../compile/compiled.js';
 import type { Diagnostic } from '../diagnostics/diagnostic.js';
 import { analyzeCase, inPhase, type OnProgress } from '../prove/analysis.js';
-import { DEFAULT_LIMIT } from '../prove/budget.js';
+import { DEFAULT_LIMIT } from '../prove/search/budget.js';
 import { unusedAllowances, withoutAllowed } from './allow.js';
 import { place } from './finding.js';
 import { lint } from './lints/index.js';
 import { proveCase } from './proof.js';
 import type { CheckOptions, Report } from './report.js';
-import { countDoubts, openVerdicts, undecidedFinding } from './undecided.js';
+import { countDoubts, openVerdicts, undecidedFinding } from './verdicts/undecided.js';
 
 export function checkCompiled(compiled: Compiled, options: CheckOptions = {}): Report {
   const reports = compiled.cases.map((one) => checkCase(one, compiled.diagnostics, options));

@@ -2,7 +2,7 @@
 import type { Card, Case } from '../model/bundle.js';
 import { indexOf } from '../model/cards.js';
 import { writeCondition } from '../model/conditions.js';
-import type { Obstacle } from '../prove/obstacles.js';
+import type { Obstacle } from '../prove/reasons/obstacles.js';
 
 const MOST_LISTED = 8;
 

@@ -4,13 +4,13 @@ import { inInvestigation } from '../model/cards.js';
 import { inPhase, type OnProgress } from '../prove/analysis.js';
 import { Prover, solutionGoal } from '../prove/prover.js';
 import type { CaseAnalysis } from '../prove/verdict.js';
-import { constantBranches } from './branches.js';
-import { findDoors } from './doors.js';
 import type { Finding } from './finding.js';
-import { sortCards, unreachableCards } from './reachability.js';
 import type { CaseSummary } from './report.js';
-import { unsolvable } from './solvability.js';
-import type { Doubts } from './undecided.js';
+import { constantBranches } from './verdicts/branches.js';
+import { sortCards, unreachableCards } from './verdicts/reachability.js';
+import { findDoors } from './verdicts/soft-locks.js';
+import { unsolvable } from './verdicts/solvability.js';
+import type { Doubts } from './verdicts/undecided.js';
 
 export interface Proof {
   prover: Prover;

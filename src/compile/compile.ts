@@ -3,19 +3,19 @@ import type { Bundle } from '../model/bundle.js';
 import { Findings, quote } from '../parse/findings.js';
 import { composed } from '../parse/names.js';
 import { type Place, spanOf, whereIs } from '../parse/source.js';
-import { lowerCase } from './case.js';
 import type { Compiled, CompiledCase, Sources } from './compiled.js';
-import type { Context } from './context.js';
-import { placeOfKey, present } from './fields.js';
-import { type CompileCache, Files } from './files.js';
-import { settingsPaths } from './folder.js';
-import { openCase, type Surroundings } from './open-case.js';
-import { type Pack, readPack } from './pack.js';
-import { Pictures } from './pictures.js';
-import { type CaseSymbols, symbolsOf } from './symbols.js';
-import { dressCase } from './table/dress.js';
+import { dressCase } from './instructions/instruct.js';
+import { type CompileCache, Files } from './load/files.js';
+import { settingsPaths } from './load/folder.js';
+import { Pictures } from './load/pictures.js';
+import { lowerCase } from './lower/case.js';
+import type { Context } from './lower/context.js';
+import { type Pack, readPack } from './lower/pack.js';
+import { openCase, type Surroundings } from './lower/read-case.js';
+import { type CaseSymbols, symbolsOf } from './names/symbols.js';
+import { placeOfKey, present } from './schema/fields.js';
 
-export { CompileCache } from './files.js';
+export { CompileCache } from './load/files.js';
 
 /** Compiles a case or a pack. It reports every error that it can in one run, and throws for none. */
 export function compile(sources: Sources, cache?: CompileCache): Compiled {

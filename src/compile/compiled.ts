@@ -1,7 +1,7 @@
 // What goes into the compiler and what comes out. It does no I/O of its own.
 import type { Diagnostic, Span } from '../diagnostics/diagnostic.js';
 import type { Bundle, Case } from '../model/bundle.js';
-import type { CaseSymbols } from './symbols.js';
+import type { CaseSymbols } from './names/symbols.js';
 
 /** The files of one case or pack. Paths are relative to its folder, with forward slashes. */
 export interface Sources {

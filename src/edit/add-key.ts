@@ -1,9 +1,9 @@
 // Adds to YAML in the style in which it is written, without touching what is there.
-import { SourceFile } from '../compile/files.js';
-import type { WrittenCard } from '../parse/card-file.js';
+import { SourceFile } from '../compile/load/files.js';
+import type { WrittenCard } from '../parse/markdown/card-file.js';
 import { type Place, spanOf, textAt } from '../parse/source.js';
-import type { Mapping, Value } from '../parse/value.js';
-import { isNull } from '../parse/value.js';
+import type { Mapping, Value } from '../parse/yaml/value.js';
+import { isNull } from '../parse/yaml/value.js';
 import { type Edit, pointAt } from './file-text.js';
 
 /** A file of a compilation with the places of its keys, from its text in `Compiled.texts`. */

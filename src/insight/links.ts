@@ -2,7 +2,7 @@
 // links between cards, facts, choices, decks, locations and questions.
 import type { Card, Case, Target } from '../model/bundle.js';
 import { writeCondition } from '../model/conditions.js';
-import { keyOf, type NodeAttributes, type ReachabilityGraph } from '../prove/graph.js';
+import { keyOf, type NodeAttributes, type ReachabilityGraph } from '../prove/graph/graph.js';
 import type { Prover } from '../prove/prover.js';
 import type { LinkKind, MapGroup, MapLink } from './results.js';
 import { cardKey, evidenceSubjects, factKey } from './subjects.js';

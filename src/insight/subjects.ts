@@ -7,7 +7,7 @@ import { evidenceOf } from '../model/conditions.js';
 import { foldName } from '../model/names.js';
 import { plainText } from '../model/text.js';
 import { nearest } from '../parse/nearest.js';
-import { keyOf } from '../prove/graph.js';
+import { keyOf } from '../prove/graph/graph.js';
 import { type Goal, solutionGoal } from '../prove/prover.js';
 import { findCard } from '../runtime/game.js';
 import type { Subject } from './results.js';

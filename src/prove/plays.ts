@@ -2,9 +2,9 @@
 import { replay } from '../runtime/game.js';
 import { supports } from '../runtime/reveal.js';
 import { type Table, toTable } from '../runtime/state.js';
-import type { Net } from './net.js';
-import type { Node } from './node.js';
-import type { Position } from './position.js';
+import type { Net } from './graph/net.js';
+import type { Node } from './graph/node.js';
+import type { Position } from './graph/position.js';
 
 export function writeMove(move: Node): string {
   if (move.kind === 'wait') return 'wait';

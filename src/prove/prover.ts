@@ -1,14 +1,14 @@
 // Answers questions about one case. A goal is a list of node keys (see `keyOf`) that must all hold.
 import type { Card, Case } from '../model/bundle.js';
 import { evidenceOf } from '../model/conditions.js';
-import { DEFAULT_LIMIT } from './budget.js';
-import { Engine } from './engine.js';
-import { keyOf, type ReachabilityGraph } from './graph.js';
-import { cardsAtRisk } from './greedy.js';
-import { holds, type Node } from './node.js';
+import { keyOf, type ReachabilityGraph } from './graph/graph.js';
+import { holds, type Node } from './graph/node.js';
+import { LockFinder } from './locks/soft-locks.js';
 import { confirm, goAfter, writeMove } from './plays.js';
-import { LockFinder } from './soft-locks.js';
-import { costOf, Solver } from './solver.js';
+import { DEFAULT_LIMIT } from './search/budget.js';
+import { Engine } from './search/engine.js';
+import { cardsAtRisk } from './search/greedy.js';
+import { costOf, Solver } from './search/stages.js';
 import type { SoftLock, Verdict } from './verdict.js';
 import { Witnesses } from './witnesses.js';
 

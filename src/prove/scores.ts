@@ -1,5 +1,5 @@
 // Which evidence can be had together: the best score, and the smallest set that cannot be.
-import { keyOf } from './graph.js';
+import { keyOf } from './graph/graph.js';
 import type { Goal, Prover } from './prover.js';
 
 /** How many small sets to try before settling for a set from which nothing can be left out. */

@@ -1,8 +1,9 @@
 // One play serves every goal that it meets, so most goals never need a search of their own.
-import type { Engine } from './engine.js';
-import { playGreedily } from './greedy.js';
-import { NEVER, type Node } from './node.js';
+
+import { NEVER, type Node } from './graph/node.js';
 import { confirm } from './plays.js';
+import type { Engine } from './search/engine.js';
+import { playGreedily } from './search/greedy.js';
 
 interface Witness {
   /** A real play from setup. */

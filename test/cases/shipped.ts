@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { compile } from '../../src/compile/compile.js';
+import { findProjects } from '../../src/host/node/find.js';
+import { readSources } from '../../src/host/node/read.js';
 import type { Bundle, Case } from '../../src/model/bundle.js';
-import { findProjects } from '../../src/project/find.js';
-import { readSources } from '../../src/project/read.js';
 import { ROOT } from '../support/cli.js';
 
 export const CASES_FOLDER = join(ROOT, 'cases');

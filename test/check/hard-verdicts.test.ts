@@ -1,6 +1,6 @@
 // Cases on which a shortcut of the search can go wrong, and which random cases seldom come near.
 import { expect, test } from 'vitest';
-import { keyOf } from '../../src/prove/graph.js';
+import { keyOf } from '../../src/prove/graph/graph.js';
 import { Prover } from '../../src/prove/prover.js';
 import { compileCase } from '../support/sources.js';
 import { card, caseOf, clue, findings, question } from './support.js';

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, readlinkSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { card, MILL, under } from '../lsp/mill.js';
+import { card, MILL, under } from '../apps/lsp/mill.js';
 import { casewright, ROOT, readTree, tempFolder } from '../support/cli.js';
 
 const rename = (cwd, args, env = {}) => casewright(['rename', ...args], { cwd, env });

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { compile } from '../../src/compile/compile.js';
-import { sourcesFrom } from '../../src/compile/memory.js';
+import { sourcesFrom } from '../../src/compile/load/in-memory.js';
 import { findThings } from '../../src/edit/rename/find.js';
 import { rename } from '../../src/edit/rename/rename.js';
 import { isSameButForName } from '../../src/edit/rename/verify.js';
-import { card, caseYaml, deckCase, MILL } from '../lsp/mill.js';
+import { card, caseYaml, deckCase, MILL } from '../apps/lsp/mill.js';
 
 /** The files that change. */
 function renamed(files, from, to) {

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { instance } from '@viz-js/viz';
 import { describe, expect, it } from 'vitest';
+import { inChromium, openPage } from '../support/browser.js';
 import { casewright, tempFolder } from '../support/cli.js';
 import { card } from '../support/sources.js';
-import { inChromium, openPage } from '../web/browser.js';
 import { cellar } from './cases.js';
 
 function draw(folder: string, extension: string, ...flags: string[]) {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { percent } from '../../src/insight/percent.js';
+import { percent } from '../../src/insight/simulate/percent.js';
 import { casewright } from '../support/cli.js';
 import { cellar, mill } from './cases.js';
 

@@ -1,12 +1,12 @@
 // What explain, graph and simulate claim about small random cases, against a visit to every state.
 import { describe, expect, it } from 'vitest';
-import { Dice } from '../../src/edit/dice.js';
-import { explain } from '../../src/insight/explain.js';
-import { LossFinder } from '../../src/insight/losses.js';
-import { mapCase } from '../../src/insight/map.js';
-import { PLAYERS } from '../../src/insight/players.js';
-import { playOut } from '../../src/insight/simulate.js';
+import { explain } from '../../src/insight/explain/explain.js';
+import { mapCase } from '../../src/insight/map/map.js';
+import { LossFinder } from '../../src/insight/simulate/losses.js';
+import { PLAYERS } from '../../src/insight/simulate/players.js';
+import { playOut } from '../../src/insight/simulate/simulate.js';
 import { evidenceSubjects, subjectsOf } from '../../src/insight/subjects.js';
+import { Dice } from '../../src/labyrinth/design/dice.js';
 import { Prover } from '../../src/prove/prover.js';
 import { randomCase } from '../prove/random-case.mjs';
 import { Truth } from './truth.mjs';

@@ -7,8 +7,8 @@ import { beforeAll, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import * as library from '../../src/index.js';
 import * as runtime from '../../src/runtime/index.js';
-import { bellCase, fetePack, within } from '../cli/samples.js';
-import { schemaErrors } from '../cli/schemas.js';
+import { bellCase, fetePack, within } from '../apps/cli/samples.js';
+import { schemaErrors } from '../apps/cli/schemas.js';
 import { CLI, casewright, ROOT, tempFolder, writeTree } from '../support/cli.js';
 
 const page = (name) => readFileSync(join(ROOT, 'docs', name), 'utf8');

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import * as library from '../../src/index.js';
-import { fetePack, honeyCase, MISSPELT, picture, TOO_DEAR, within } from '../cli/samples.js';
+import { fetePack, honeyCase, MISSPELT, picture, TOO_DEAR, within } from '../apps/cli/samples.js';
 import { tempFolder } from '../support/cli.js';
 
 const { analyze, build, check, formatDiagnostics, UsageProblem } = library;

@@ -1,12 +1,12 @@
 // Compares the prover with exhaustive search on one case.
 import { proveCase } from '../../src/check/proof.js';
 import { analyzeCase } from '../../src/prove/analysis.js';
-import { DEFAULT_LIMIT } from '../../src/prove/budget.js';
-import { keyOf } from '../../src/prove/graph.js';
+import { keyOf } from '../../src/prove/graph/graph.js';
+import { LockFinder } from '../../src/prove/locks/soft-locks.js';
 import { writeMove } from '../../src/prove/plays.js';
 import { Prover, solutionGoal } from '../../src/prove/prover.js';
-import { LockFinder } from '../../src/prove/soft-locks.js';
-import { Solver } from '../../src/prove/solver.js';
+import { DEFAULT_LIMIT } from '../../src/prove/search/budget.js';
+import { Solver } from '../../src/prove/search/stages.js';
 import { Exhaustive } from './exhaustive.mjs';
 import { randomCase } from './random-case.mjs';
 import { tangledCase } from './tangled-case.mjs';

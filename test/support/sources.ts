@@ -1,5 +1,5 @@
 import { compile } from '../../src/compile/compile.js';
-import { sourcesFrom } from '../../src/compile/memory.js';
+import { sourcesFrom } from '../../src/compile/load/in-memory.js';
 
 export const PLAIN_CASE = 'format: 1\nid: example\ntitle: Example\nstart:\n  open: 1\n';
 

@@ -1,7 +1,7 @@
 import { diagnostic } from '../../diagnostics/diagnostic.js';
 import type { Card, Case } from '../../model/bundle.js';
 import { atomsOf } from '../../model/conditions.js';
-import { keyOf } from '../../prove/graph.js';
+import { keyOf } from '../../prove/graph/graph.js';
 import { Prover } from '../../prove/prover.js';
 import { type Lint, named, sitesByCard, spanOf } from './lint.js';
 import { findPlay } from './plays.js';

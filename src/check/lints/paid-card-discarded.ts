@@ -1,5 +1,5 @@
 import { diagnostic } from '../../diagnostics/diagnostic.js';
-import { keyOf } from '../../prove/graph.js';
+import { keyOf } from '../../prove/graph/graph.js';
 import { type Lint, named, sitesByCard, spanOf } from './lint.js';
 import { findPlay } from './plays.js';
 

@@ -1,10 +1,10 @@
 // Every diagnostic is defined once, here. Codes are permanent: programs rely on them.
 import { COMMAND_ENTRIES } from './command.js';
 import type { Entry } from './entry.js';
+import { TABLE_ENTRIES } from './lints.js';
 import { PRINT_ENTRIES } from './print.js';
 import { PROOF_ENTRIES } from './proof.js';
 import { SOURCE_ENTRIES } from './source.js';
-import { TABLE_ENTRIES } from './table.js';
 
 const ENTRIES = {
   ...SOURCE_ENTRIES,

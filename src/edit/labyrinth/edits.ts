@@ -1,13 +1,13 @@
 // A plan as edits to the sources. Everything but the labyrinth and the new letters stays as typed.
 import { Lexer, stringify } from 'yaml';
 import type { CompiledCase } from '../../compile/compiled.js';
-import { mappingIn } from '../../compile/fields.js';
+import { mappingIn } from '../../compile/schema/fields.js';
+import type { Plan } from '../../labyrinth/design/plan.js';
 import type { Card, Junction, Labyrinth } from '../../model/bundle.js';
 import { spanOf, textAt } from '../../parse/source.js';
-import type { Entry } from '../../parse/value.js';
+import type { Entry } from '../../parse/yaml/value.js';
 import { addCardKey, addKey, writtenCardAt, writtenFile } from '../add-key.js';
 import type { Edit } from '../file-text.js';
-import type { Plan } from './plan.js';
 import { endOf } from './salvage.js';
 
 type Texts = ReadonlyMap<string, string>;

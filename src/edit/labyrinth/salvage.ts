@@ -1,10 +1,10 @@
 import { compile } from '../../compile/compile.js';
 import type { Compiled, Sources } from '../../compile/compiled.js';
-import { mappingIn } from '../../compile/fields.js';
-import { join } from '../../compile/paths.js';
+import { join } from '../../compile/load/paths.js';
+import { mappingIn } from '../../compile/schema/fields.js';
 import type { Diagnostic } from '../../diagnostics/diagnostic.js';
 import { spanOf } from '../../parse/source.js';
-import type { Entry } from '../../parse/value.js';
+import type { Entry } from '../../parse/yaml/value.js';
 import { writtenCardAt, writtenFile } from '../add-key.js';
 
 /**

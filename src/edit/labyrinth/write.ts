@@ -1,9 +1,9 @@
 import { compile } from '../../compile/compile.js';
 import type { Compiled, CompiledCase, Sources } from '../../compile/compiled.js';
-import { join } from '../../compile/paths.js';
+import { join } from '../../compile/load/paths.js';
+import type { Obstacle, Plan } from '../../labyrinth/design/plan.js';
 import { FileText } from '../file-text.js';
 import { editsFor } from './edits.js';
-import type { Obstacle, Plan } from './plan.js';
 
 export interface Rewritten {
   /** The new content of each file that changes, by its path in the sources. */

@@ -1,9 +1,10 @@
 // The edits that give a thing a new name, and keep whatever was derived from the old one as it is.
-import { entriesIn } from '../../compile/fields.js';
-import type { Definition } from '../../compile/symbols.js';
+
+import type { Definition } from '../../compile/names/symbols.js';
+import { entriesIn } from '../../compile/schema/fields.js';
 import { idFor } from '../../parse/names.js';
 import { spanOf } from '../../parse/source.js';
-import { inQuotes } from '../../parse/yaml-slips.js';
+import { inQuotes } from '../../parse/yaml/slips.js';
 import { addCardKey, addKey, writtenCardAt, writtenFile } from '../add-key.js';
 import type { Edit } from '../file-text.js';
 import { referencesTo, type Thing } from './things.js';

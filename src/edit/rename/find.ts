@@ -1,4 +1,4 @@
-import type { CaseSymbols } from '../../compile/symbols.js';
+import type { CaseSymbols } from '../../compile/names/symbols.js';
 import { listed, quote } from '../../parse/findings.js';
 import { compatible, fold, unwrap } from '../../parse/names.js';
 import { nearest } from '../../parse/nearest.js';

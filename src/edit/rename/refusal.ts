@@ -1,5 +1,5 @@
 import type { Compiled } from '../../compile/compiled.js';
-import { RESERVED } from '../../compile/names.js';
+import { RESERVED } from '../../compile/names/names.js';
 import type { Diagnostic } from '../../diagnostics/diagnostic.js';
 import { quote } from '../../parse/findings.js';
 import { compatible, idFor, unwrap } from '../../parse/names.js';

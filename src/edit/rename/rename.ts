@@ -2,7 +2,7 @@
 // are handed out only if the result is the same game but for that name.
 import { compile } from '../../compile/compile.js';
 import type { Compiled, Sources } from '../../compile/compiled.js';
-import { join } from '../../compile/paths.js';
+import { join } from '../../compile/load/paths.js';
 import { quote } from '../../parse/findings.js';
 import { type Edit, FileText } from '../file-text.js';
 import { editsFor } from './edits.js';

@@ -1,5 +1,5 @@
 // Each case has its own names, but a person is the same one in every later case of the pack.
-import type { CaseSymbols, Definition, SymbolReference } from '../../compile/symbols.js';
+import type { CaseSymbols, Definition, SymbolReference } from '../../compile/names/symbols.js';
 
 /** A card, fact, location or deck. */
 export interface Thing {

@@ -1,7 +1,7 @@
 // A map made ready for any picture. A fact is written on the cards that teach it, and its links
 // start there, which halves the boxes and arrows that a reader has to follow.
 import { countOf } from '../../check/phrases.js';
-import { forOneLine } from '../../diagnostics/escape.js';
+import { forOneLine } from '../../diagnostics/render/escape.js';
 import type { CaseMap, LinkKind, MapLink, MapNode } from '../results.js';
 import { cardKey, labelOf } from '../subjects.js';
 

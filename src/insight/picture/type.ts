@@ -1,5 +1,5 @@
 // Fits text into a width. The widths are those of Arial, so no font has to be loaded.
-import { graphemes, graphemeWidth } from '../../diagnostics/width.js';
+import { graphemes, graphemeWidth } from '../../diagnostics/render/width.js';
 import { printable } from './sketch.js';
 
 export const FONT = 'Arial, Helvetica, Liberation Sans, sans-serif';

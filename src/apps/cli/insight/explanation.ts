@@ -1,0 +1,139 @@
+// An explanation as text.
+import { cardOfMove, listOf, nameOf } from '../../../check/phrases.js';
+import type { Explanation, LinkKind, Relation, RouteStep } from '../../../insight/results.js';
+import { labelOf, subjectAt } from '../../../insight/subjects.js';
+import type { Case } from '../../../model/bundle.js';
+import { indexOf } from '../../../model/cards.js';
+import { Page } from './page.js';
+
+const RAISE_LIMIT = 'The search reached its limit; --limit raises it.';
+
+const LEADS_TO: Record<LinkKind, string> = {
+  opens: 'opens',
+  takes: 'takes',
+  offers: 'offers',
+  teaches: 'teaches',
+  discards: 'discards',
+  unlocks: 'is in the lock of',
+  blocks: 'is under a "not" in the lock of',
+  sways: 'is tested by a branch of',
+  proves: 'is evidence for',
+};
+
+const COMES_FROM: Partial<Record<LinkKind, string>> = {
+  opens: 'opened by',
+  takes: 'taken by',
+  offers: 'offered by',
+  teaches: 'taught by',
+};
+
+export function printExplanation(kase: Case, explanation: Explanation): void {
+  const page = new Page();
+  writeVerdict(page, kase, explanation);
+  if (explanation.reachable === true) {
+    writeRoute(page, kase, explanation);
+    writeNeeds(page, kase, explanation);
+  }
+  writeRelations(page, kase, explanation);
+  if (explanation.reachable === true) writeDoors(page, explanation);
+  page.print();
+}
+
+function cardNames(kase: Case, ids: string[]): string {
+  return listAll(ids.map((id) => nameOf(indexOf(kase).card(id))));
+}
+
+function listAll(items: string[]): string {
+  return listOf(items, 'and', Number.POSITIVE_INFINITY);
+}
+
+function writeVerdict(page: Page, kase: Case, explanation: Explanation): void {
+  const { subject, condition, reachable, par, hours, whyNot } = explanation;
+  const isSolution = subject.kind === 'solution';
+  page.title(subject.kind === 'fact' ? `The fact ${subject.id}` : labelOf(subject));
+  if (condition) page.line(`${subject.kind === 'card' ? 'Lock' : 'Evidence'}: ${condition}`);
+  if (reachable === 'undecided') page.line(`Undecided whether any play gets it. ${RAISE_LIMIT}`);
+  if (reachable === true) {
+    const budget = kase.actions === null ? '' : ` The case has ${kase.actions} actions.`;
+    const cost = par === 'undecided' ? `par is undecided. ${RAISE_LIMIT}` : `par is ${par}.${budget}`;
+    page.line(`${isSolution ? 'Solvable' : 'Reachable'}; ${cost}`);
+  }
+  if (hours)
+    page.line(`Earliest hour: ${hours.earliest ?? 'undecided'}. Last hour: ${hours.last ?? 'undecided'}.`);
+  if (reachable !== false) return;
+  page.heading(isSolution ? 'Unsolvable' : 'Unreachable');
+  for (const { message, hint } of whyNot) {
+    page.line(message);
+    if (hint) page.line(`hint: ${hint}`, 4);
+  }
+}
+
+function writeRoute(page: Page, kase: Case, { route, par, play, subject, needs }: Explanation): void {
+  page.heading(par === 'undecided' ? 'Cheapest route found' : 'Cheapest route');
+  const matters = new Set([subject.id, ...needs]);
+  const rowOf = ({ move, hour, paid, cards }: RouteStep) => {
+    const card = move ? cardOfMove(kase, move) : undefined;
+    const brought = cards.filter((id) => id !== card?.id && matters.has(id));
+    const deed = card ? `${move?.split(' ')[0]} ${nameOf(card)}` : (move ?? 'set up');
+    const brings = brought.length > 0 ? `, which brings ${cardNames(kase, brought)}` : '';
+    return [hour ?? '', paid > 0 ? `pay ${paid}` : '', deed + brings];
+  };
+  // The hours show a wait well enough, unless it brings something or is the last move.
+  const rows = route.map(rowOf).filter((row, index) => row[2] !== 'wait' || index === route.length - 1);
+  page.table('rll', rows);
+  if (play?.length) page.line(`play: ${play.join(', ')}`);
+}
+
+function writeNeeds(page: Page, kase: Case, { needs, needsUndecided, subject }: Explanation): void {
+  page.heading('Every route needs');
+  for (const id of needs) page.line(cardNames(kase, [id]));
+  if (needsUndecided.length > 0) page.line(`Undecided: ${cardNames(kase, needsUndecided)}. ${RAISE_LIMIT}`);
+  else if (needs.length === 0)
+    page.line(subject.kind === 'card' ? 'No other card.' : 'No card in particular.');
+}
+
+/** One line for each verb and branch. */
+function writeByVerb(page: Page, relations: Relation[], verbs: typeof COMES_FROM, indent = 2): void {
+  const lines = new Map<string, Relation[]>();
+  for (const relation of relations.filter(({ kind }) => verbs[kind])) {
+    const line = `${relation.kind} ${relation.when} ${relation.onward?.length ? relation.key : ''}`;
+    lines.set(line, [...(lines.get(line) ?? []), relation]);
+  }
+  for (const alike of lines.values()) {
+    const [{ kind, when, onward = [] }] = alike as [Relation];
+    const names = alike.map(({ key, name }) =>
+      key.startsWith('question:') ? `Q${key.split(':')[1]}` : name,
+    );
+    page.line(
+      `${verbs[kind]} ${listAll(names)}${when ? `, ${when}` : ''}${onward.length > 0 ? ', which' : ''}`,
+      indent,
+    );
+    writeByVerb(page, onward, verbs, indent + 2);
+  }
+}
+
+function writeRelations(page: Page, kase: Case, explanation: Explanation): void {
+  const { subject, comesFrom, leadsTo, neededFor, neededForUndecided } = explanation;
+  if (subject.kind !== 'card' && subject.kind !== 'fact') return;
+  if (comesFrom.length > 0) page.heading('Comes from');
+  writeByVerb(page, comesFrom, COMES_FROM);
+  page.heading('Leads to');
+  writeByVerb(page, leadsTo, LEADS_TO);
+  const names = (keys: string[]) =>
+    listAll(keys.map((key) => subjectAt(kase, key).number ?? 'the accusation'));
+  if (neededFor.length > 0) page.line(`Without it no play has the evidence of ${names(neededFor)}.`);
+  else if (leadsTo.length === 0) page.line('No other card, fact or question.');
+  if (neededForUndecided.length > 0) {
+    page.line(`Undecided whether it is needed for ${names(neededForUndecided)}. ${RAISE_LIMIT}`);
+  }
+}
+
+function writeDoors(page: Page, { shutBy, shutByUndecided }: Explanation): void {
+  page.heading('Can be shut by');
+  for (const { reason, play } of shutBy) {
+    page.line(reason);
+    page.line(`play: ${play.join(', ')}`, 4);
+  }
+  if (shutByUndecided.length > 0) page.line(`Undecided: ${shutByUndecided.join(', ')}. ${RAISE_LIMIT}`);
+  else if (shutBy.length === 0) page.line('Nothing: no move soft-locks it.');
+}

@@ -1,0 +1,96 @@
+// A simulation as text: one column for each player.
+import { cardOfMove, nameOf } from '../../../check/phrases.js';
+import type { Loss, PlayerFigures, Simulation } from '../../../insight/results.js';
+import { percent } from '../../../insight/simulate/percent.js';
+import { evidenceSubjects, labelOf } from '../../../insight/subjects.js';
+import type { Case } from '../../../model/bundle.js';
+import { count } from '../terminal.js';
+import { Page } from './page.js';
+
+const MOST_LOSSES = 10;
+
+export function printSimulation(kase: Case, simulation: Simulation): void {
+  const { plays, seed, players, solvable, totalPoints } = simulation;
+  const page = new Page();
+  const row = (label: string, playsOf: (figures: PlayerFigures) => number | undefined) => [
+    ...players.map((figures) => percent(playsOf(figures) ?? 0, plays)),
+    label,
+  ];
+  const section = (heading: string, rows: string[][]) => {
+    if (rows.length === 0) return;
+    page.heading(heading);
+    page.table(`${'r'.repeat(players.length)}l`, [players.map(({ player }) => player), ...rows]);
+  };
+
+  page.title(`${kase.title}: ${count(plays, 'play')} by each player, seed ${seed}`);
+  page.line('"random" reads any card that it can. "leads" prefers what is new, unlocked or mentioned.');
+  if (solvable === null) page.line('The case has no solution yet, so only the cards are counted.');
+  if (solvable === false)
+    page.line('No play can solve the case. "casewright explain PATH solution" says why.');
+  if (solvable !== null) {
+    section('Ended with the evidence', [
+      row('All of it: solved', ({ solved }) => solved),
+      ...evidenceSubjects(kase).map((one, i) => row(labelOf(one), ({ evidence }) => evidence[i]?.plays)),
+    ]);
+  }
+  if (totalPoints > 0) {
+    const seen = new Set(players.flatMap(({ scores }) => scores.map(({ points }) => points)));
+    const playsWith = (points: number) => (figures: PlayerFigures) =>
+      figures.scores.find((score) => score.points === points)?.plays;
+    section(`Score, out of ${totalPoints}`, [
+      ...[...seen].sort((a, b) => b - a).map((points) => row(count(points, 'point'), playsWith(points))),
+      [...players.map(({ meanScore }) => meanScore.toFixed(1)), 'mean'],
+    ]);
+  }
+  section(
+    'Lost the solution at',
+    lossRows(kase, players).map(([label, playsOf]) => row(label, playsOf)),
+  );
+  const cards = players[0]?.cards ?? [];
+  section(
+    'Read',
+    cards.map((card, i) => row(labelOf(card), (figures) => figures.cards[i]?.plays)),
+  );
+  page.print();
+}
+
+type LossRow = [label: string, playsOf: (figures: PlayerFigures) => number];
+
+function lossRows(kase: Case, players: PlayerFigures[]): LossRow[] {
+  const sum = (losses: Loss[], field: 'plays' | 'softLocks' = 'plays') =>
+    losses.reduce((total, loss) => total + loss[field], 0);
+  const byMove = new Map<string, Loss[]>();
+  for (const loss of players.flatMap(({ losses }) => losses)) {
+    const move = describeMove(kase, loss);
+    byMove.set(move, [...(byMove.get(move) ?? []), loss]);
+  }
+  const ranked = [...byMove].sort(([, a], [, b]) => sum(b) - sum(a));
+  const rowOf = (label: string, losses: Loss[]): LossRow => [
+    label,
+    (figures) => sum(figures.losses.filter((loss) => losses.includes(loss))),
+  ];
+  const rows = ranked.slice(0, MOST_LOSSES).map(([move, losses]) => {
+    const locks = sum(losses, 'softLocks');
+    const cause =
+      locks === sum(losses) ? ': a soft-lock' : `: a soft-lock in ${percent(locks, sum(losses))} of these`;
+    return rowOf(locks > 0 ? move + cause : move, losses);
+  });
+  const rest = ranked.slice(MOST_LOSSES);
+  if (rest.length > 0)
+    rows.push(
+      rowOf(
+        count(rest.length, 'other move'),
+        rest.flatMap(([, losses]) => losses),
+      ),
+    );
+  if (players.some(({ lossesUndecided }) => lossesUndecided > 0)) {
+    rows.push(['undecided: the search reached its limit; --limit raises it', (one) => one.lossesUndecided]);
+  }
+  return rows;
+}
+
+function describeMove(kase: Case, { move, hour }: Loss): string {
+  if (hour !== null) return `wait, at ${hour}`;
+  const card = cardOfMove(kase, move);
+  return card ? `${move.split(' ')[0]} ${nameOf(card)}` : move;
+}

@@ -1,0 +1,156 @@
+// The loop of a game in the terminal: ask, read a line, show what happened.
+import { clearScreenDown, createInterface, moveCursor } from 'node:readline';
+import { UsageProblem } from '../../../host/node/problem.js';
+import { findCard } from '../../../runtime/game.js';
+import { shellWord } from '../terminal.js';
+import { type Outcome, progressLines, reread, save, say, WORD_COMMANDS } from './commands.js';
+import { type Prompt, promptFor } from './prompts.js';
+import { faceUpLines, moveLines, openingLines, resultLines } from './scenes.js';
+import type { Sitting } from './sitting.js';
+import { heading, paint, spaced, widthOf } from './text.js';
+
+const QUIT = /^(quit|exit)$/i;
+const CARD_VERBS = new Set(['read', 'choose', 'accuse', 'help']);
+const FULL_ANSWER = /^answer \d+ \d+ /i;
+
+/** Ends when the last case is closed, the players quit, or the input runs out. */
+export async function converse(sitting: Sitting): Promise<void> {
+  const typing = Boolean(process.stdin.isTTY);
+  const terminal = createInterface({ input: process.stdin, output: typing ? process.stdout : undefined });
+  const replies = terminal[Symbol.asyncIterator]();
+  terminal.on('SIGINT', () => terminal.close());
+  try {
+    let outcome: Outcome = { lines: greeting(sitting), changed: true };
+    while (!sitting.isFinished) {
+      const prompt = promptFor(sitting.kase, sitting.view);
+      show(spaced([outcome.lines, outcome.changed ? prompt.lines : []]));
+      const label = sitting.state.players > 1 && prompt.player !== null ? `Player ${prompt.player}> ` : '> ';
+      if (typing) {
+        terminal.setPrompt(paint.bold(label));
+        terminal.prompt();
+      }
+      const reply = await nextReply(replies, typing);
+      // Nobody saw piped input being typed, so it is repeated to make the output a transcript.
+      if (!typing && reply !== undefined) show(say(label + reply).lines, '');
+      if (reply === undefined || QUIT.test(reply)) return show(farewell(sitting), reply ? '' : '\n');
+      const answers = sitting.state.answers.length;
+      outcome = respond(sitting, prompt, reply);
+      if (typing && sitting.state.players > 1 && sitting.state.answers.length > answers) cover(label, reply);
+    }
+    show(outcome.lines);
+  } finally {
+    terminal.close();
+  }
+}
+
+function show(lines: string[], before = '\n'): void {
+  if (lines.length > 0) process.stdout.write(`${before}${lines.join('\n')}\n`);
+}
+
+/** Players share one screen, and each must answer alone. */
+function cover(label: string, reply: string): void {
+  const { isTTY, columns } = process.stdout;
+  if (!isTTY || !columns || process.env.TERM === 'dumb') return;
+  moveCursor(process.stdout, 0, -(Math.floor(widthOf(label + reply) / columns) + 1));
+  clearScreenDown(process.stdout);
+  show([paint.bold(label) + paint.dim('(answered)')], '');
+}
+
+/** Piped input may be a file of moves, with its comments and blank lines. */
+async function nextReply(replies: AsyncIterator<string>, typing: boolean): Promise<string | undefined> {
+  for (let next = await replies.next(); !next.done; next = await replies.next()) {
+    const reply = next.value.trim();
+    if (typing || (reply !== '' && !reply.startsWith('#'))) return reply;
+  }
+  return undefined;
+}
+
+function greeting(sitting: Sitting): string[] {
+  const { kase, view } = sitting;
+  const hint = [paint.dim('Type help to see what you can do.')];
+  if (!sitting.resumed) return spaced([openingLines(kase, view), hint]);
+  const recap = view.closed ? resultLines(view) : faceUpLines(kase, view);
+  const opening = sitting.hasProgress
+    ? spaced([heading(`${view.title}, resumed`), recap])
+    : openingLines(kase, view);
+  return spaced([progressLines(sitting), opening, sitting.isFinished ? ['This game is over.'] : hint]);
+}
+
+function farewell({ saveFile, hasProgress }: Sitting): string[] {
+  if (saveFile !== undefined)
+    return say(`Saved. To go on, play again with --save ${shellWord(saveFile)}`).lines;
+  return hasProgress ? ['You left before the end. The game was not saved.'] : [];
+}
+
+function respond(sitting: Sitting, prompt: Prompt, reply: string): Outcome {
+  try {
+    return interpret(sitting, prompt, reply);
+  } catch (error) {
+    // A save that cannot be written must not end the game that it was meant to keep.
+    if (!(error instanceof UsageProblem)) throw error;
+    sitting.saveFile = undefined;
+    return {
+      ...say(`${error.message} The game goes on unsaved: try save with another file.`),
+      changed: true,
+    };
+  }
+}
+
+function interpret(sitting: Sitting, prompt: Prompt, reply: string): Outcome {
+  if (reply === '') return { lines: [], changed: true };
+  const command = WORD_COMMANDS.get(reply.toLowerCase());
+  if (command) return command(sitting);
+
+  const [, word = '', rest = ''] = /^(\S+)\s*(.*)$/.exec(reply) ?? [];
+  const verb = word.toLowerCase();
+  if (verb === 'reread')
+    return reread(sitting, rest) ?? say('No such card is face up. Type cards to list them.');
+  // "Save the orchard" may well be an answer, so there only a name like game.json means the command.
+  if (verb === 'save' && (!prompt.wantsAnswer || rest.endsWith('.json'))) {
+    return save(sitting, rest.replace(/^"(.*)"$/, '$1'));
+  }
+  const move = FULL_ANSWER.test(reply) ? reply : prompt.moveFor(reply);
+  if (move) return play(sitting, prompt, move);
+  if (CARD_VERBS.has(verb) && rest !== '' && !isById(sitting, prompt, verb, rest)) {
+    return playNamed(sitting, prompt, verb, rest);
+  }
+  return reread(sitting, reply) ?? playAsTyped(sitting, prompt, reply);
+}
+
+/**
+ * An id comes first, so that a file of moves means the same when it is piped in. But players cannot know
+ * ids, so that of a card which cannot be played must not stand in the way of words that they can see.
+ */
+function isById(sitting: Sitting, prompt: Prompt, verb: string, words: string): boolean {
+  const card = findCard(sitting.kase, words);
+  if (!card) return false;
+  return sitting.view.moves.includes(`${verb} ${card.number}`) || !prompt.movesNamed?.(words).length;
+}
+
+function playNamed(sitting: Sitting, prompt: Prompt, verb: string, words: string): Outcome {
+  const meant = sitting.view.choice && verb === 'read' ? 'choose' : verb;
+  const [move, another] = (prompt.movesNamed?.(words) ?? []).filter((one) => one.startsWith(`${meant} `));
+  if (another) return say(`More than one card in the list fits "${words}". Type its number.`);
+  if (move) return play(sitting, prompt, move);
+  return say(`Nothing that you can ${verb} now fits "${words}". Press Enter to see the list.`);
+}
+
+function playAsTyped(sitting: Sitting, prompt: Prompt, reply: string): Outcome {
+  if (/^\d+$/.test(reply) && !prompt.movesNamed) return say(prompt.advice);
+  if (/^\d+$/.test(reply)) return say(`There is no ${reply} in the list. Press Enter to see it again.`);
+  const isNumber = /^\d+(\.|-[AB])\d+$/i.test(reply);
+  const verb = sitting.view.choice ? 'choose' : 'read';
+  return play(sitting, prompt, isNumber ? `${verb} ${reply}` : reply.replace(/^give up$/i, 'give-up'));
+}
+
+function play(sitting: Sitting, prompt: Prompt, move: string): Outcome {
+  const before = sitting.view;
+  const refusal = sitting.play(move);
+  if (refusal?.reason === 'not-a-move') return say(prompt.advice);
+  if (refusal) return say(refusal.message);
+  const { kase, view } = sitting;
+  return {
+    lines: spaced([moveLines(kase, before, view), view.closed ? progressLines(sitting) : []]),
+    changed: true,
+  };
+}

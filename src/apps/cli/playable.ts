@@ -1,0 +1,24 @@
+// What `play` and `site` start from.
+import type { Compiled } from '../../compile/compiled.js';
+import type { Bundle } from '../../model/bundle.js';
+import { type LoadOptions, loadCase, loadProject } from './load.js';
+
+interface Playable {
+  /** A whole pack, or only the case that was asked for. */
+  bundle: Bundle;
+  assets: Compiled['assets'];
+}
+
+/** Undefined if the sources have errors, which have then been reported. */
+export function loadPlayable(path: string | undefined, options: LoadOptions): Playable | undefined {
+  const one = options.case === undefined ? undefined : loadCase(path, options);
+  const compiled = options.case === undefined ? loadProject(path, options) : one?.compiled;
+  if (!compiled) return undefined;
+  const cases = (one ? [one] : compiled.cases).map(({ model }) => model);
+  const [first] = cases;
+  if (!first) return undefined;
+  return {
+    bundle: { format: 1, needs: [], id: first.id, title: first.title, ...compiled.bundle, cases },
+    assets: compiled.assets,
+  };
+}

@@ -1,0 +1,72 @@
+import { relative, sep } from 'node:path';
+import type { Diagnostic } from '../../../diagnostics/diagnostic.js';
+import { annotation } from '../../../diagnostics/render/github.js';
+import { sarifLog } from '../../../diagnostics/render/sarif.js';
+import { colours, renderDiagnostics } from '../../../diagnostics/render/text.js';
+import type { CaseAnalysis } from '../../../prove/verdict.js';
+import { printJson, usesColour } from '../terminal.js';
+import { VERSION } from '../version.js';
+import type { Reporter } from './reporter.js';
+import { Summary } from './summary.js';
+import { verdictTable } from './verdicts.js';
+
+export type Format = 'text' | 'json' | 'github' | 'sarif';
+
+export function reporterFor({ format, analyze = false }: { format: Format; analyze?: boolean }): Reporter {
+  if (format === 'json') return jsonReporter(analyze);
+  if (format === 'sarif') return sarifReporter();
+  if (format === 'github') return lineReporter((all) => all.map(inWorkspace).map(annotation).join(''), false);
+  const colour = usesColour();
+  return lineReporter((all, texts) => renderDiagnostics(all, texts, { colour }), colour);
+}
+
+type Show = (diagnostics: Diagnostic[], texts: Map<string, string>) => string;
+
+function lineReporter(show: Show, colour: boolean): Reporter {
+  const summary = new Summary(colours(colour));
+  return {
+    add(report, { cases, texts }) {
+      const tables = report.analyses.flatMap((analysis) => {
+        const model = cases.find((one) => one.model.id === analysis.id)?.model;
+        return model ? [verdictTable(analysis, model, colours(colour))] : [];
+      });
+      process.stdout.write(show(report.diagnostics, texts) + tables.join(''));
+      summary.add(report);
+    },
+    end(outcome) {
+      process.stdout.write(summary.text(outcome));
+    },
+  };
+}
+
+/** Nothing is written before the end, so that a failure on the way can still be the only document. */
+function jsonReporter(analyze: boolean): Reporter {
+  const diagnostics: Diagnostic[][] = [];
+  const cases: CaseAnalysis[] = [];
+  return {
+    add(report) {
+      diagnostics.push(report.diagnostics);
+      cases.push(...report.analyses);
+    },
+    end({ ok, bundles }) {
+      printJson({ ok, diagnostics: diagnostics.flat(), cases: analyze ? cases : undefined, bundles });
+    },
+  };
+}
+
+function sarifReporter(): Reporter {
+  const diagnostics: Diagnostic[][] = [];
+  return {
+    add: (report) => diagnostics.push(report.diagnostics),
+    end: () => printJson(sarifLog(diagnostics.flat(), VERSION)),
+  };
+}
+
+/** GitHub looks for a file from the root of the repository, whatever folder the step ran in. */
+function inWorkspace(diagnostic: Diagnostic): Diagnostic {
+  const workspace = process.env.GITHUB_WORKSPACE;
+  if (!workspace) return diagnostic;
+  const moved = (file: string) => relative(workspace, file).replaceAll(sep, '/');
+  const related = diagnostic.related?.map((place) => ({ ...place, file: moved(place.file) }));
+  return { ...diagnostic, file: moved(diagnostic.file), related };
+}

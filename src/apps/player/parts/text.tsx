@@ -1,0 +1,68 @@
+// A designer's text becomes elements and text nodes here, and never passes through an HTML parser.
+import type { ComponentChild } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Block, Inline } from '../../../model/bundle.js';
+import { SettingContext } from './setting.js';
+
+const SAFE_LINK = /^(https?|mailto):/i;
+
+/** Only ever an `img`, in which a browser runs no script. */
+export function Picture({ path, alt = '' }: { path: string; alt?: string }) {
+  return <img class="picture" src={useContext(SettingContext).root + path} alt={alt} />;
+}
+
+export function Line({ text }: { text: Inline[] }) {
+  return <>{text.map(inlineElement)}</>;
+}
+
+export function Prose({ text }: { text: Block[] }) {
+  return (
+    <div class="prose" dir="auto">
+      {text.map(blockElement)}
+    </div>
+  );
+}
+
+function inlineElement(inline: Inline): ComponentChild {
+  if (typeof inline === 'string') return inline;
+  switch (inline.type) {
+    case 'emphasis':
+      return <em>{inline.children.map(inlineElement)}</em>;
+    case 'strong':
+      return <strong>{inline.children.map(inlineElement)}</strong>;
+    case 'code':
+      return <code>{inline.text}</code>;
+    case 'break':
+      return <br />;
+    case 'image':
+      return <Picture path={inline.src} alt={inline.alt} />;
+    case 'mention':
+      return <span class={`mention mention-${inline.of}`}>{inline.text}</span>;
+    case 'link':
+      if (!SAFE_LINK.test(inline.url)) return inline.children.map(inlineElement);
+      return (
+        <a href={inline.url} target="_blank" rel="noreferrer">
+          {inline.children.map(inlineElement)}
+        </a>
+      );
+  }
+}
+
+function blockElement(block: Block): ComponentChild {
+  switch (block.type) {
+    case 'paragraph':
+      return <p>{block.children.map(inlineElement)}</p>;
+    case 'heading':
+      return <h4>{block.children.map(inlineElement)}</h4>;
+    case 'quote':
+      return <blockquote>{block.blocks.map(blockElement)}</blockquote>;
+    case 'code':
+      return <pre>{block.text}</pre>;
+    case 'rule':
+      return <hr />;
+    case 'list': {
+      const items = block.items.map((item) => <li>{item.map(blockElement)}</li>);
+      return block.start === undefined ? <ul>{items}</ul> : <ol start={block.start}>{items}</ol>;
+    }
+  }
+}

@@ -1,0 +1,136 @@
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { CaseMap } from '../../../../insight/results.js';
+import { isSubjectKey, subjectsOf } from '../../../../insight/subjects.js';
+import type { Answers } from '../../protocol.js';
+import { useAnswer } from '../ask.js';
+import { useDesk } from '../desk.js';
+import { Awaited, Tool } from '../parts.js';
+import { go, inspecting, useRoute } from '../route.js';
+import { Camera, ZOOM_STEP } from './camera.js';
+import { highlight, putDrawings } from './drawing.js';
+
+/** A pointer that moves further than this between press and release is panning. */
+const CLICK_SLACK = 5;
+
+export function Graph() {
+  const { focus } = useRoute();
+  const asked = useAnswer({ kind: 'graph', version: useDesk().version, focus });
+  return (
+    <div class="graph">
+      <Awaited asked={asked} doing="Laying out the graph">
+        {(answer) => <Drawn {...answer} />}
+      </Awaited>
+    </div>
+  );
+}
+
+function Drawn({ map, svg, legend }: Answers['graph']) {
+  const { about } = useRoute();
+  const frame = useRef<HTMLDivElement>(null);
+  const picture = useRef<HTMLDivElement>(null);
+  const legendBar = useRef<HTMLElement>(null);
+  const camera = useRef<Camera>(null);
+  const pressedAt = useRef({ x: 0, y: 0 });
+  const [search, setSearch] = useState('');
+  const matches = matching(map, search);
+  const drawnNode = (key = '') => picture.current?.querySelector(`[data-key="${CSS.escape(key)}"]`);
+
+  useLayoutEffect(() => {
+    if (frame.current && picture.current) camera.current = new Camera(frame.current, picture.current);
+    return () => camera.current?.destroy();
+  }, []);
+  useLayoutEffect(() => {
+    putDrawings(picture.current, [svg]);
+    putDrawings(legendBar.current, legend);
+  }, [svg]);
+  // An edit leaves the camera where it is. Panzoom sets its own starting place in a timer, so this waits.
+  useEffect(() => {
+    const timer = setTimeout(() => camera.current?.fit(drawnNode(about)));
+    return () => clearTimeout(timer);
+  }, [map.focused && map.goal?.key]);
+  useEffect(
+    () => highlight(picture.current, map, about, search.trim() ? matches : undefined),
+    [svg, about, search],
+  );
+  useEffect(() => {
+    const node = drawnNode(about);
+    if (node) camera.current?.show(node);
+  }, [about]);
+
+  const onClick = ({ target, clientX, clientY }: MouseEvent) => {
+    const key = target instanceof Element && target.closest('[data-key]')?.getAttribute('data-key');
+    const moved = Math.hypot(clientX - pressedAt.current.x, clientY - pressedAt.current.y);
+    if (key && isSubjectKey(key) && moved < CLICK_SLACK) go(inspecting(key));
+  };
+  const showNextMatch = (event: Event) => {
+    event.preventDefault();
+    const next = matches[(matches.indexOf(about ?? '') + 1) % matches.length];
+    if (next) go(inspecting(next));
+  };
+
+  return (
+    <>
+      <div class="transport">
+        <form class="buttons" onSubmit={showNextMatch}>
+          <input
+            type="search"
+            aria-label="Search the graph"
+            placeholder="Find a card or fact"
+            onInput={(event) => setSearch(event.currentTarget.value)}
+          />
+          <span class="hint" role="status">
+            {search.trim() &&
+              (matches.length > 0 ? `${matches.length} found; Enter shows the next` : 'Nothing found')}
+          </span>
+        </form>
+        <FocusPicker map={map} />
+        <Tool icon="minus" label="Zoom out" onClick={() => camera.current?.zoom(1 / ZOOM_STEP)} />
+        <Tool icon="plus" label="Zoom in" onClick={() => camera.current?.zoom(ZOOM_STEP)} />
+        <Tool icon="fit" label="Fit the whole graph" onClick={() => camera.current?.fit()} />
+      </div>
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the search is the keyboard's way to a card. */}
+      <div
+        class="frame"
+        ref={frame}
+        role="application"
+        aria-label="The graph. Arrow keys pan, plus and minus zoom, and 0 fits it. Use the search to open a card."
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the camera takes keys here.
+        tabIndex={0}
+        onPointerDownCapture={({ clientX, clientY }) =>
+          Object.assign(pressedAt.current, { x: clientX, y: clientY })
+        }
+        onClick={onClick}
+      >
+        <div class="drawing" ref={picture} />
+      </div>
+      <section class="legend" aria-label="Legend" ref={legendBar} />
+    </>
+  );
+}
+
+function matching({ nodes }: CaseMap, search: string): string[] {
+  const wanted = search.trim().toLowerCase();
+  const found = nodes.filter(({ title, id, number }) =>
+    [title, id, number].join('\n').toLowerCase().includes(wanted),
+  );
+  return wanted ? found.map(({ key }) => key).filter(isSubjectKey) : [];
+}
+
+function FocusPicker({ map }: { map: CaseMap }) {
+  const goal = map.focused ? map.goal : null;
+  const goals = subjectsOf(useDesk().kase).filter(
+    ({ kind, key }) => (kind !== 'card' && kind !== 'fact') || key === goal?.key,
+  );
+  return (
+    <select
+      aria-label="Part of the graph"
+      value={goal?.key ?? ''}
+      onChange={(event) => go({ focus: event.currentTarget.value || undefined })}
+    >
+      <option value="">The whole case</option>
+      {goals.map(({ key, title }) => (
+        <option value={key}>Only: {title}</option>
+      ))}
+    </select>
+  );
+}

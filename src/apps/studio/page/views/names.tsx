@@ -1,0 +1,161 @@
+// Every name in the case beside what players see in its place.
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Card } from '../../../../model/bundle.js';
+import { allEffects, byNumber } from '../../../../model/cards.js';
+import { kindName } from '../../../player/parts/card.js';
+import { useSay } from '../../../player/parts/setting.js';
+import { type Desk, useDesk } from '../desk.js';
+import { NameLink, NameList, Page, SourceLink, VerdictBadge } from '../parts.js';
+import { linkToCard } from '../route.js';
+
+interface Row {
+  /** What the search looks through. */
+  words: (string | number | undefined)[];
+  cells: ComponentChildren[];
+}
+
+const CARD_COLUMNS = ['Number', 'Title', 'Name', 'Kind', 'Cost', 'Par', 'Verdict', 'Source'];
+
+export function Names() {
+  const desk = useDesk();
+  const say = useSay();
+  const { kase } = desk;
+  const [search, setSearch] = useState('');
+  const rowsOf = (cards: Card[]) => cards.map((card) => cardRow(card, kindName(card, say), desk));
+  const tools = (
+    <input
+      type="search"
+      aria-label="Search the names"
+      placeholder="Search"
+      onInput={(event) => setSearch(event.currentTarget.value)}
+    />
+  );
+  return (
+    <Page title="Names" about="What you call each thing in your files, and what players see." tools={tools}>
+      <Listing
+        title="Cards"
+        columns={CARD_COLUMNS}
+        rows={rowsOf(kase.cards.toSorted(byNumber))}
+        search={search}
+      />
+      <Listing
+        title="Facts"
+        columns={['Name', 'Mark', 'Learned from']}
+        rows={factRows(desk)}
+        search={search}
+      />
+      <Listing
+        title="Decks and locations"
+        columns={['Name', 'Title', 'Players see', 'Cards']}
+        rows={pileRows(desk)}
+        search={search}
+      />
+      <Listing
+        title="Persons of earlier cases"
+        columns={CARD_COLUMNS.slice(0, 3)}
+        rows={rowsOf(kase.earlierPersons)}
+        search={search}
+      />
+    </Page>
+  );
+}
+
+function cardRow({ id, number, title, cost }: Card, kind: string, { verdicts, places }: Desk): Row {
+  const verdict = verdicts.get(id);
+  const place = places.get(id);
+  return {
+    words: [id, number, title, kind],
+    cells: [
+      <span class="number">{number}</span>,
+      <a class="name" href={linkToCard(id)}>
+        {title}
+      </a>,
+      <code>{id}</code>,
+      kind,
+      cost || '',
+      <span class="proved">{verdict?.par}</span>,
+      <span class="proved">
+        <VerdictBadge verdict={verdict} />
+      </span>,
+      place && <SourceLink span={place} />,
+    ],
+  };
+}
+
+function factRows({ kase }: Desk): Row[] {
+  return kase.facts.map(({ id, mark }) => {
+    const teachers = kase.cards.filter((card) => allEffects(card).some(({ learn }) => learn?.includes(id)));
+    const atStart = allEffects(kase.start).some(({ learn }) => learn?.includes(id));
+    return {
+      words: [id, mark && `mark ${mark}`],
+      cells: [
+        <NameLink name={id} />,
+        mark,
+        [atStart && 'The start', <NameList names={teachers.map((card) => card.id)} />],
+      ],
+    };
+  });
+}
+
+function pileRows({ kase }: Desk): Row[] {
+  const piles = [
+    ...kase.decks.map((deck) => ({
+      ...deck,
+      id: deck.id ?? String(deck.number),
+      seen: `Deck ${deck.number}`,
+    })),
+    ...kase.locations.map((one) => ({ ...one, seen: [one.title, one.district].filter(Boolean).join(', ') })),
+  ];
+  return piles.map(({ id, title, seen, cards }) => ({
+    words: [id, title, seen],
+    cells: [<code>{id}</code>, title, seen, cards.length],
+  }));
+}
+
+function Listing({
+  title,
+  columns,
+  rows,
+  search,
+}: {
+  title: string;
+  columns: string[];
+  rows: Row[];
+  search: string;
+}) {
+  const found = rows.filter(({ words }) =>
+    words.join(' ').toLowerCase().includes(search.trim().toLowerCase()),
+  );
+  if (rows.length === 0) return null;
+  return (
+    <section class="listing">
+      <h3>
+        {title}{' '}
+        <span class="hint">
+          {found.length === rows.length ? rows.length : `${found.length} of ${rows.length}`}
+        </span>
+      </h3>
+      <div class="sheet" hidden={found.length === 0}>
+        <table aria-label={title}>
+          <thead>
+            <tr>
+              {columns.map((column) => (
+                <th scope="col">{column}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {found.map(({ cells }) => (
+              <tr>
+                {columns.map((_, index) => (
+                  <td>{cells[index]}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,65 @@
+// What the studio's server and its page say to each other. Both come from one build, so this may change freely.
+import type { Report } from '../../check/report.js';
+import type { Diagnostic, Span } from '../../diagnostics/diagnostic.js';
+import type { CaseMap, Explanation, Simulation } from '../../insight/results.js';
+import type { Case } from '../../model/bundle.js';
+
+export interface DraftCase {
+  model: Case;
+  /** Changes whenever the model does. */
+  version: string;
+  /** Its files no longer compile, and this is the last version that did. */
+  stale: boolean;
+  /** Where each card was written. */
+  places: { id: string; span: Span }[];
+}
+
+export interface Source {
+  /** As in a span. */
+  file: string;
+  /** Absolute, for an editor. */
+  path: string;
+  text: string;
+}
+
+/** The files as they are now, compiled but not yet proved. */
+export interface Draft {
+  type: 'draft';
+  revision: string;
+  title: string;
+  cases: DraftCase[];
+  errors: Diagnostic[];
+  sources: Source[];
+  /** Why the files could not be read at all. */
+  failure?: string;
+}
+
+export interface Proof extends Report {
+  type: 'proof';
+  /** Of the draft that was proved. */
+  revision: string;
+  /** It has every card's own verdict too. */
+  complete: boolean;
+  failure?: string;
+}
+
+export type Update = Draft | Proof;
+
+export const MOST_PLAYS = 10_000;
+
+/** A question about one version of a case. `key` and `focus` are keys of subjects, such as `card:ID`. */
+export type Query = { version: string } & (
+  | { kind: 'explain'; key: string }
+  | { kind: 'graph'; focus?: string }
+  | { kind: 'simulate'; plays: number }
+  | { kind: 'outlook'; moves: string[] }
+);
+
+export interface Answers {
+  /** Null if the case has no such subject. */
+  explain: Explanation | null;
+  graph: { map: CaseMap; svg: string; legend: string[] };
+  simulate: Simulation;
+  /** `rest` leads from the moves that were given to all of the evidence. */
+  outlook: { solvable: true; rest: string[] } | { solvable: false | 'undecided' };
+}

@@ -1,0 +1,36 @@
+// A branch that goes the same way in every play is a slip, and no verdict on a card shows it.
+import type { Card, Script } from '../../model/bundle.js';
+import { writeCondition } from '../../model/conditions.js';
+import { keyOf } from '../../prove/graph/graph.js';
+import type { Prover } from '../../prove/prover.js';
+import type { Finding } from '../finding.js';
+import { nameOf } from '../phrases.js';
+
+export function constantBranches(
+  prover: Prover,
+  reachable: Card[],
+): { findings: Finding[]; undecided: number } {
+  const findings: Finding[] = [];
+  let undecided = 0;
+  const owners: [Card | undefined, Script][] = [[undefined, prover.kase.start]];
+  for (const [card, script] of owners.concat(reachable.map((one) => [one, one]))) {
+    for (const [index, branch] of script.branches.entries()) {
+      const [canPass, canFail] = [false, true].map((isElse) =>
+        prover.isReachable([keyOf.side(card?.id ?? null, index, isElse)]),
+      );
+      if (canPass === 'undecided' || canFail === 'undecided') undecided++;
+      if (canPass !== false && canFail !== false) continue;
+      const isNever = canPass === false;
+      findings.push({
+        code: 'constant-branch',
+        subject: card?.id,
+        path: [...(card ? [] : ['start']), 'branches', index, 'if'],
+        message: `The branch "if: ${writeCondition(branch.if)}" of ${nameOf(card)} is ${isNever ? 'never' : 'always'} true when it is tested.`,
+        hint: isNever
+          ? 'Change the condition, let players meet it sooner, or remove the branch.'
+          : 'Change the condition, or make its effects plain ones so that players have nothing to test.',
+      });
+    }
+  }
+  return { findings, undecided };
+}

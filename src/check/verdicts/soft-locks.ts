@@ -1,0 +1,123 @@
+// One finding for each card that soft-locks something that matters.
+import type { Severity } from '../../diagnostics/catalogue/entry.js';
+import type { Card } from '../../model/bundle.js';
+import { inPhase, type OnProgress } from '../../prove/analysis.js';
+import { isFollower } from '../../prove/graph/followers.js';
+import { keyOf } from '../../prove/graph/graph.js';
+import { type Goal, type Prover, solutionGoal } from '../../prove/prover.js';
+import type { SoftLock } from '../../prove/verdict.js';
+import type { Finding } from '../finding.js';
+import { listCards } from '../phrases.js';
+import { whyLocked } from './why-locked.js';
+
+export interface Doors {
+  findings: Finding[];
+  /** The moves for which the search could not rule out a soft-lock, by what they might lock. */
+  undecided: { essential: Set<string>; solution: Set<string>; others: Set<string> };
+}
+
+/** One kind of harm: the goals that are lost, and the moves that count. */
+interface Harm {
+  goals: Goal[];
+  isAsked: (move: string) => boolean;
+  severity: Severity;
+  of: keyof Doors['undecided'];
+}
+
+/** The worst that a card is known to do. A lower rank is worse. */
+interface Door extends SoftLock {
+  goal: Goal;
+  severity: Severity;
+  rank: number;
+}
+
+/** Every suspect gets a short try first, so that one hard move cannot use up the states of the rest. */
+const SHARES_OF_LIMIT = [100, 1];
+
+const isRead = (move: string) => move.startsWith('read ');
+const goalOf = (card: Card): Goal => [keyOf.read(card.id)];
+
+export function findDoors(prover: Prover, reachable: Card[], onProgress: OnProgress): Doors {
+  const search = new DoorSearch(prover, onProgress);
+  const harms = harmsByRank(prover, reachable);
+  let open: string[][] = [];
+  inPhase(prover, () => {
+    for (const share of SHARES_OF_LIMIT) {
+      open = harms.map((harm, rank) => search.run(harm, rank, Math.ceil(prover.limit / share)));
+      if (open.flat().length === 0) break;
+    }
+  });
+  const undecidedOf = (of: Harm['of']) => new Set(open.filter((_, rank) => harms[rank]?.of === of).flat());
+  return {
+    findings: inPhase(prover, () =>
+      [...search.doors.values()].map((door) => report(prover, door, reachable)),
+    ),
+    undecided: {
+      essential: undecidedOf('essential'),
+      solution: undecidedOf('solution'),
+      others: undecidedOf('others'),
+    },
+  };
+}
+
+function harmsByRank(prover: Prover, reachable: Card[]): Harm[] {
+  const { net } = prover.engine;
+  const essential = reachable.filter((card) => card.essential);
+  const leaders = reachable.filter((card) => !isFollower(net, net.node(keyOf.read(card.id))));
+  const solution = [solutionGoal(prover.kase)];
+  return [
+    { goals: essential.map(goalOf), isAsked: () => true, severity: 'error', of: 'essential' },
+    { goals: solution, isAsked: isRead, severity: 'warning', of: 'solution' },
+    { goals: solution, isAsked: (move) => !isRead(move), severity: 'note', of: 'solution' },
+    { goals: leaders.map(goalOf), isAsked: isRead, severity: 'note', of: 'others' },
+  ];
+}
+
+class DoorSearch {
+  /** By the card that shuts it. */
+  readonly doors = new Map<string, Door>();
+
+  constructor(
+    private readonly prover: Prover,
+    private readonly onProgress: OnProgress,
+  ) {}
+
+  /** Looks only at moves of cards that are not known to do as much harm, and gives those left undecided. */
+  run({ goals, isAsked, severity }: Harm, rank: number, states: number): string[] {
+    const matters = (move: string) => isAsked(move) && !this.isKnown(move, rank);
+    const undecided = goals.flatMap((goal, done) => {
+      this.onProgress('soft-locks', done, goals.length);
+      const locks = this.prover.softLocks(goal, matters, states);
+      for (const lock of locks.found) this.doors.set(lock.by, { ...lock, goal, severity, rank });
+      return locks.undecided;
+    });
+    return undecided.filter(matters);
+  }
+
+  private isKnown(move: string, rank: number): boolean {
+    const door = this.doors.get(move.split(' ')[1] ?? '');
+    return door !== undefined && door.rank <= rank;
+  }
+}
+
+function report(prover: Prover, { by, play, goal, severity }: Door, reachable: Card[]): Finding {
+  const isProved = (other: Goal) => other.join() === goal.join();
+  // To lose other cards is what a choice is for, so those go unmentioned.
+  const mentioned = isRead(play.at(-1) ?? '') ? reachable : reachable.filter((card) => card.essential);
+  const lost = new Set(prover.cardsLostBy(mentioned, play));
+  const cards = mentioned.filter((card) => lost.has(card) || isProved(goalOf(card)));
+  const solution = solutionGoal(prover.kase);
+  const [essential, others] = [
+    cards.filter((card) => card.essential),
+    cards.filter((card) => !card.essential),
+  ];
+  const losses = [
+    essential.length > 0 && `the essential ${listCards(essential)} can never be read`,
+    (isProved(solution) || prover.isLostBy(solution, play)) && 'the case cannot be solved',
+    others.length > 0 && `${listCards(others)} can never be read`,
+  ];
+  const { text, hint, path } = whyLocked(prover, goal, play);
+  const message = `${text}: after it ${losses.filter(Boolean).join(', and ')}.`;
+  const ifIntended = severity === 'error' ? '' : ' If it is meant to be a trap, add "allow: soft-lock".';
+  return { code: 'soft-lock', severity, subject: by, path, message, hint: hint + ifIntended, play };
+}

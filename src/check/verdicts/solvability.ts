@@ -1,0 +1,65 @@
+// The finding for a case whose solution no play meets.
+import type { KeyPath } from '../../compile/compiled.js';
+import type { Case } from '../../model/bundle.js';
+import { indexOf } from '../../model/cards.js';
+import { writeCondition } from '../../model/conditions.js';
+import { clausesOf } from '../../prove/graph/clauses.js';
+import type { Node } from '../../prove/graph/node.js';
+import { type Goal, type Prover, solutionGoal } from '../../prove/prover.js';
+import { smallestClash } from '../../prove/scores.js';
+import type { Finding } from '../finding.js';
+import { listCards, listOf, nameOf } from '../phrases.js';
+import { type Reason, whyOutOfReach } from './why-unreachable.js';
+
+export function unsolvable(prover: Prover): Finding {
+  const { kase } = prover;
+  const evidence = prover.nodesOf(solutionGoal(kase)) ?? [];
+  const clauses = clausesOf(evidence);
+  const lost = clauses.filter((clause) => prover.isReachable([clause.key]) === false);
+  const keys = lost.length > 0 ? [] : smallestClash(prover, keysOf(clauses));
+  const culprits = lost.length > 0 ? lost : clauses.filter((clause) => keys.includes(clause.key));
+  const names = listOf(
+    culprits.map((clause) => nameClause(kase, clause)),
+    'and',
+    Number.POSITIVE_INFINITY,
+  );
+  const [first] = lost;
+  const { text, hint } = first ? whyLost(prover, first) : whyOutOfReach(prover, keys);
+  const subject = lost.length > 1 && first ? nameClause(kase, first) : 'it';
+  const message = first
+    ? `The case cannot be solved: no play gets the evidence ${names}, because ${subject} ${text}.`
+    : `The case cannot be solved: no play gets ${names} together. That evidence ${text}.`;
+  const question = evidence.findIndex((node) =>
+    clausesOf([node]).some((clause) => culprits.includes(clause)),
+  );
+  return { code: 'unsolvable', path: pathOfEvidence(kase, question), message, hint };
+}
+
+function keysOf(nodes: Node[]): Goal {
+  return nodes.map((node) => node.key);
+}
+
+function pathOfEvidence(kase: Case, index: number): KeyPath {
+  return index < kase.questions.length ? ['questions', index, 'evidence'] : ['accusation', 'evidence'];
+}
+
+function nameClause(kase: Case, { about }: Node): string {
+  if (about.condition) return `"${writeCondition(about.condition)}"`;
+  return about.card ? `"${about.card.id}" (${indexOf(kase).card(about.card.id).number})` : `"${about.fact}"`;
+}
+
+/** Evidence that is out of reach by itself is usually on a card that is, which has a finding of its own. */
+function whyLost(prover: Prover, clause: Node): Reason {
+  const lostCards = cardsBehind(clause).filter((node) => prover.isReachable([node.key]) === false);
+  if (lostCards.length === 0) return whyOutOfReach(prover, [clause.key]);
+  const cards = [...new Set(lostCards.map((node) => node.about.card))];
+  return {
+    text: `depends on ${listCards(cards)}, which no play reads`,
+    hint: `Make ${nameOf(cards[0])} reachable, or change the evidence.`,
+  };
+}
+
+function cardsBehind(node: Node): Node[] {
+  if (node.kind === 'read') return [node];
+  return (node.kind === 'side' ? node.causes.slice(0, 1) : node.causes).flatMap(cardsBehind);
+}

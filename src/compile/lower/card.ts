@@ -1,0 +1,64 @@
+import type { Card } from '../../model/bundle.js';
+import { say } from '../../model/words.js';
+import { unwrap } from '../../parse/names.js';
+import { numberIn, present, scalarIn, scalarsIn, stringIn } from '../schema/fields.js';
+import { readLine, readProse } from '../text/text.js';
+import { readCondition } from './conditions.js';
+import type { Context } from './context.js';
+import { readData } from './data.js';
+import type { Draft } from './drafts.js';
+import { letterOf, stationOf } from './labyrinth.js';
+import type { AddedStop } from './numbering.js';
+import { readScript } from './script.js';
+
+export function readCard(draft: Draft, context: Context): Card {
+  const { keys, path } = draft;
+  const [front, exit] = [scalarIn(keys, 'front'), scalarIn(keys, 'exit')];
+  const picture = (key: string) => {
+    const typed = scalarIn(keys, key);
+    return typed && context.pictures.find(unwrap(typed.text).name, typed, path, context.findings);
+  };
+  return present({
+    id: draft.id,
+    number: draft.number,
+    kind: draft.kind,
+    label: draft.label,
+    title: draft.title,
+    text: readProse(draft.written.text, path, context),
+    deck: draft.deck,
+    location: draft.location,
+    time: draft.time,
+    cost: numberIn(keys, 'cost') ?? 0,
+    requires: readCondition(keys, 'requires', context),
+    essential: scalarIn(keys, 'essential')?.text.toLowerCase() === 'true' || undefined,
+    ...readScript(keys, context),
+    front: front && readLine(front, context, path),
+    frontImage: picture('frontImage'),
+    image: picture('image'),
+    emotion: stringIn(keys, 'emotion'),
+    letters: keys.entries.has('letters') ? readLetters(draft) : undefined,
+    exit: exit && stationOf(exit),
+    stars: numberIn(keys, 'stars') ?? (draft.kind === 'finale' ? -1 : undefined),
+    data: readData(keys, context.findings),
+  });
+}
+
+/** `letters: A, C` and `letters: A C` can only mean the list. */
+function readLetters({ keys }: Draft): string[] {
+  const letters = scalarsIn(keys, 'letters').flatMap((typed) => typed.text.split(/[\s,]+/));
+  return [...new Set(letters.filter((letter) => letter !== '').map(letterOf))];
+}
+
+export function stopCard({ id, number }: AddedStop, context: Context): Card {
+  return {
+    id,
+    number,
+    kind: 'stop',
+    title: say(context, 'stop'),
+    text: [{ type: 'paragraph', children: [say(context, 'stopText')] }],
+    cost: 0,
+    effects: {},
+    branches: [],
+    instructions: [],
+  };
+}

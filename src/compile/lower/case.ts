@@ -1,0 +1,143 @@
+// The second half of compiling a case: from declared names to the model.
+import type { Card, Case, Solution } from '../../model/bundle.js';
+import { quote } from '../../parse/findings.js';
+import type { CompiledCase } from '../compiled.js';
+import { referenceIn } from '../names/names.js';
+import {
+  entriesIn,
+  isUnsure,
+  mappingIn,
+  numberIn,
+  placeOfKey,
+  present,
+  scalarIn,
+  valueIn,
+} from '../schema/fields.js';
+import { readBlocks, readLine } from '../text/text.js';
+import { readAbout, readUrl } from './about.js';
+import { type Person, readAccusation } from './accusation.js';
+import { readAllowances } from './allow.js';
+import { readSide } from './board.js';
+import { readCard, stopCard } from './card.js';
+import { checkBudget, checkCard, placeCard } from './card-rules.js';
+import { readColour } from './colour.js';
+import type { Context } from './context.js';
+import { type AddedStop, numberCards } from './numbering.js';
+import { originsOf } from './origins.js';
+import { readQuestions, readRatings } from './questions.js';
+import type { OpenCase, Surroundings } from './read-case.js';
+import { readScript } from './script.js';
+
+/** After an error the model has holes, and is good only for finding further errors. */
+export function lowerCase(
+  { context, board }: OpenCase,
+  { pack, earlier }: Surroundings,
+): CompiledCase & { persons: Person[] } {
+  const { settings, drafts, place, names, findings } = context;
+  const cards = readCards(context);
+  const persons = personsIn(cards, context);
+  // A card whose kind is in doubt may be a person, whom later cases name.
+  for (const draft of drafts) if (draft.doubtful) findings.unread.push(draft.id);
+  const asked = readQuestions(context);
+  const questions = asked.map(({ question }) => question);
+  const accusation = readAccusation(cards, [...earlier, ...persons], context);
+  const { players, age, minutes, language } = pack?.about ?? {};
+  const { id, title, ...about } = readAbout(settings, findings);
+  const model: Case = present({
+    id,
+    title,
+    players,
+    age,
+    minutes,
+    language,
+    ...about,
+    place,
+    colour: readColour(settings, place, findings),
+    intro: readBlocks(scalarIn(settings, 'intro'), context),
+    actions: numberIn(settings, 'actions') ?? null,
+    hours: context.clock.hours,
+    discs: readDiscs(context),
+    start: readScript(mappingIn(settings, 'start'), context),
+    cards,
+    earlierPersons: earlier.map((person) => person.card),
+    decks: context.decks,
+    locations: context.locations,
+    facts: [...names.byId.values()].filter((named) => named.type === 'fact').map((fact) => ({ id: fact.id })),
+    board: board.sides,
+    side: readSide(settings, board, findings),
+    questions,
+    ratings: readRatings(questions, context),
+    url: readUrl(settings, findings),
+    accusation: accusation?.open,
+    words: context.words,
+    solution: present({
+      answers: asked.map(({ answer }) => answer),
+      accusation: accusation?.secret,
+      facts: readFactTexts(context),
+    }),
+  });
+  const allowances = [
+    ...readAllowances(settings, undefined, findings),
+    ...drafts.flatMap((draft) => readAllowances(draft.keys, draft.id, findings)),
+  ];
+  return { model, origins: originsOf(settings, drafts, earlier), allowances, persons };
+}
+
+/** One card for each draft, in the same order, and then the stop cards that the compiler adds. */
+function readCards(context: Context): Card[] {
+  const { drafts, names } = context;
+  for (const draft of drafts) placeCard(draft, context);
+  names.numbersUnsure ||= drafts.some((draft) => draft.doubtful);
+  const stops = numberCards(context);
+  for (const stop of stops) declareStop(stop, context);
+  for (const draft of drafts) checkCard(draft, context);
+  checkBudget(context);
+  return [
+    ...drafts.map((draft) => readCard(draft, context)),
+    ...stops.map((stop) => stopCard(stop, context)),
+  ];
+}
+
+function declareStop(stop: AddedStop, { names, settings, findings }: Context): void {
+  const other = names.byId.get(stop.id);
+  if (!other)
+    names.byId.set(stop.id, {
+      type: 'card',
+      id: stop.id,
+      at: settings.source.place(0, 0),
+      explicit: true,
+      card: stop,
+    });
+  else if (!names.numbersUnsure) {
+    const message = `The name ${quote(stop.id)} is used twice: here, and for the stop card that Casewright adds at ${stop.number}.`;
+    findings.report('duplicate-name', other.at, message, { hint: 'Choose another name.' });
+  }
+}
+
+function personsIn(cards: Card[], { drafts, names, place }: Context): Person[] {
+  return drafts.flatMap((draft, index) => {
+    const [card, named] = [cards[index], names.byId.get(draft.id)];
+    if (card?.kind !== 'person' || named?.type !== 'card' || named.card !== draft) return [];
+    const at = valueIn(draft.keys, 'letters') ?? draft.written.title;
+    return { card, named, at, place, doubtful: draft.doubtful || isUnsure(draft.keys, 'letters') };
+  });
+}
+
+function readDiscs({ settings, findings }: Context): Case['discs'] {
+  const keys = mappingIn(settings, 'discs');
+  const discs = { start: numberIn(keys, 'start') ?? 0, supply: numberIn(keys, 'supply') ?? 12 };
+  if (keys && discs.start > discs.supply && !isUnsure(keys, 'supply')) {
+    const message = `Players cannot start with ${discs.start} discs when the supply is ${discs.supply}.`;
+    findings.report('bad-value', placeOfKey(keys, 'start'), message, {
+      hint: 'Lower "start", or raise "supply".',
+    });
+  }
+  return discs;
+}
+
+function readFactTexts(context: Context): Solution['facts'] {
+  return entriesIn(context.settings, 'facts').flatMap(({ key, value }) => {
+    const fact = context.names.find(referenceIn(key), 'facts', ['fact']);
+    return fact && value.type === 'scalar' ? { id: fact.id, text: readLine(value, context) } : [];
+  });
+}

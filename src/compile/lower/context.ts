@@ -1,0 +1,26 @@
+import type { Deck, Location } from '../../model/bundle.js';
+import type { Findings } from '../../parse/findings.js';
+import type { Mapping } from '../../parse/yaml/value.js';
+import type { Pictures } from '../load/pictures.js';
+import type { Names } from '../names/names.js';
+import type { Clock } from './clock.js';
+import type { Draft } from './drafts.js';
+
+/** What the steps of compiling one case share, once its names are declared. */
+export interface Context {
+  /** The keys of its `case.yaml`, and that file's path. */
+  settings: Mapping;
+  path: string;
+  /** Its place in its pack, from 1. */
+  place: number;
+  drafts: Draft[];
+  decks: Deck[];
+  locations: Location[];
+  /** The top card of each deck, once the cards are numbered, unless an error leaves that in doubt. */
+  tops: Map<number, Draft>;
+  clock: Clock;
+  words: Record<string, string>;
+  names: Names;
+  pictures: Pictures;
+  findings: Findings;
+}

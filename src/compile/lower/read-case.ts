@@ -1,0 +1,84 @@
+// The first half of compiling a case: reading its files, and declaring its names.
+import type { Findings } from '../../parse/findings.js';
+import type { Files } from '../load/files.js';
+import { openCardFiles, openSettings, settingsPaths } from '../load/folder.js';
+import type { Pictures } from '../load/pictures.js';
+import { declareCards, declareDecks, declareFacts, declareLocations } from '../names/declare.js';
+import { Names } from '../names/names.js';
+import { mappingIn } from '../schema/fields.js';
+import type { Person } from './accusation.js';
+import { type Board, chooseBoard } from './board.js';
+import { Clock } from './clock.js';
+import type { Context } from './context.js';
+import { draftCards } from './drafts.js';
+import type { Pack } from './pack.js';
+import { readWords } from './words.js';
+
+/** What a case is compiled amid. */
+export interface Surroundings {
+  files: Files;
+  pictures: Pictures;
+  pack: Pack | undefined;
+  /** The persons of the pack's earlier cases. */
+  earlier: Person[];
+}
+
+export interface OpenCase {
+  context: Context;
+  board: Board;
+  /** Named as in spans. */
+  files: string[];
+}
+
+/** Undefined if the case is of a newer format. */
+export function openCase(
+  folder: string,
+  place: number,
+  around: Surroundings,
+  findings: Findings,
+): OpenCase | undefined {
+  const { files, pictures, pack, earlier } = around;
+  const settingsFile = openSettings(files, settingsPaths(files, folder, 'case'), findings);
+  const settings = settingsFile.settings('case');
+  findings.include(settingsFile.findings);
+  if (!settings) return undefined;
+
+  const cardFiles = openCardFiles(files, folder, findings);
+  const drafts = cardFiles.flatMap((file) => draftCards(file.cards(), file.path, findings));
+  for (const file of cardFiles) findings.include(file.findings);
+
+  const names = new Names(findings);
+  names.numbersUnsure =
+    findings.blind ||
+    drafts.some((draft) => draft.doubtful) ||
+    cardFiles.some((file) => file.cards().incomplete);
+  for (const person of earlier) names.byId.set(person.named.id, person.named);
+  const board = chooseBoard(settings, pack?.board, findings);
+  const locations = declareLocations(settings, board, names, findings);
+  const decks = declareDecks(settings, drafts, names, findings);
+  declareCards(drafts, names, findings);
+  declareFacts(mappingIn(settings, 'start'), names, findings);
+  for (const draft of drafts) declareFacts(draft.keys, names, findings);
+
+  const clock = new Clock(settings, findings);
+  const words = { ...pack?.words, ...readWords(settings, findings) };
+  const { path } = settingsFile;
+  return {
+    context: {
+      settings,
+      path,
+      place,
+      drafts,
+      decks,
+      locations,
+      tops: new Map(),
+      clock,
+      words,
+      names,
+      pictures,
+      findings,
+    },
+    board,
+    files: [settingsFile, ...cardFiles].map((file) => file.source.file),
+  };
+}

@@ -1,0 +1,73 @@
+// Finds the move at which an unsolved play lost the solution: before it some play could still get all
+// the evidence, and after it none. Once lost it stays lost, so the move can be searched for by halves.
+import { holds, type Node } from '../../prove/graph/node.js';
+import { goAfter } from '../../prove/plays.js';
+import { type Prover, solutionGoal } from '../../prove/prover.js';
+import { Solver } from '../../prove/search/stages.js';
+
+export interface LostAt {
+  /** Of the move in the play. */
+  index: number;
+  isSoftLock: boolean;
+}
+
+/** Plays that begin alike share their verdicts. */
+interface Opening {
+  isSolvable?: boolean;
+  next: Map<string, Opening>;
+}
+
+/** There are thousands of questions, so each gets a part of the states that a verdict does. */
+const SHARE_OF_LIMIT = 10;
+
+export class LossFinder {
+  private readonly evidence: Node[];
+  /** One for all plays, so that it remembers the dead ends that it has seen. */
+  private readonly solver: Solver;
+  private readonly setUp: Opening = { isSolvable: true, next: new Map() };
+
+  /** The case must be solvable. */
+  constructor(private readonly prover: Prover) {
+    this.evidence = prover.nodesOf(solutionGoal(prover.kase)) ?? [];
+    this.solver = new Solver(prover.engine, { nodes: this.evidence });
+  }
+
+  /** The play must have ended without the solution. */
+  find(play: readonly string[]): LostAt | 'undecided' {
+    const openings = this.openingsOf(play);
+    let solvable = openings.findLastIndex(({ isSolvable }) => isSolvable === true);
+    let lost = openings.findIndex(({ isSolvable }, length) => isSolvable === false || length === play.length);
+    while (lost - solvable > 1) {
+      const length = Math.floor((solvable + lost) / 2);
+      const isSolvable = this.after(play.slice(0, length), () => this.solver.findPlay() !== null);
+      if (isSolvable === 'undecided') return isSolvable;
+      Object.assign(openings[length] ?? {}, { isSolvable });
+      if (isSolvable) solvable = length;
+      else lost = length;
+    }
+    // A wait, and the move that ends the investigation, are never soft-locks.
+    if (lost === play.length || play[solvable] === 'wait') return { index: solvable, isSoftLock: false };
+    const isOpen = this.after(play.slice(0, lost), () => this.solver.costFree.canWin());
+    return isOpen === 'undecided' ? isOpen : { index: solvable, isSoftLock: !isOpen };
+  }
+
+  /** One for each length, from 0 to that of the play. */
+  private openingsOf(play: readonly string[]): Opening[] {
+    let last = this.setUp;
+    const later = play.map((move) => {
+      const opening = last.next.get(move) ?? { next: new Map() };
+      last.next.set(move, opening);
+      last = opening;
+      return opening;
+    });
+    return [this.setUp, ...later];
+  }
+
+  private after(moves: readonly string[], search: () => boolean): boolean | 'undecided' {
+    const { budget, position } = this.prover.engine;
+    const states = Math.ceil(this.prover.limit / SHARE_OF_LIMIT);
+    const verdict = goAfter(position, moves) ? budget.within(states, search) : this.evidence.every(holds);
+    position.undoTo(0);
+    return verdict;
+  }
+}

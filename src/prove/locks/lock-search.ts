@@ -1,0 +1,251 @@
+// Looks for moves from setup after which one move, the trap, is a soft-lock: it is legal, the goal can
+// still be met before it, and a group of the goal cannot be met after it even in the cost-free game.
+//
+// The search goes depth first, and tries the trap at each state where it branches. It cuts three
+// slices there: the group's, the goal's, and its own, which marks what the moves before the trap do:
+//
+// - To spring the trap, it wants the trap, and fears that its card is read or discarded first.
+// - To lose the group, it wants what the group fears, and fears what the group wants.
+// - To keep the goal, it wants what the goal wants, and fears what the goal fears.
+//
+// Of what the group and the goal want, only fragile nodes count. One that is not fragile stays within
+// reach until the trap's last hour, so having it first neither saves the group nor is needed to keep
+// the goal. No mark outlasts that hour.
+//
+// Why no lock is missed: take the moves before the trap in any lock, and apply the argument of
+// `slice.ts` to the search's own slice. Leaving out unwanted reads and making harmless ones sooner keeps
+// the trap legal, the goal within reach and the group lost. States with the same three slices pose the
+// same problem, and more to pay with is never worse, so they share an entry in the memo. A goal that is
+// out of reach stays so, which ends a line of play.
+//
+// Under the easier rules, or with the group as the goal, what it finds need not be a real lock.
+// `soft-locks.ts` checks each play.
+
+import { choiceOf, holds, type Node, UNMARKED } from '../graph/node.js';
+import type { Rules } from '../graph/position.js';
+import { inOrder, optionsToTry, playHarmless, stubbornReads, wantedReads } from '../search/branching.js';
+import { OutOfStates } from '../search/budget.js';
+import type { Engine } from '../search/engine.js';
+import { Fingerprint, Memo } from '../search/memo.js';
+import { MOST_BRANCHINGS } from '../search/search.js';
+import type { Solver } from '../search/stages.js';
+import { canHarm } from './groups.js';
+
+export interface LockQuestion {
+  trap: Node;
+  /** What must be within reach before the trap. */
+  goal: Solver;
+  /** The part of it that must be lost after the trap. */
+  group: Solver;
+  /** What every play to the whole goal needs. */
+  needed: ReadonlyMap<Node, number>;
+}
+
+interface Mark {
+  node: Node;
+  wanted: number;
+  feared: number;
+}
+
+export class LockSearch {
+  private readonly memo = new Memo();
+  private needsPlay = true;
+
+  /** `guide` asks an easier form of the question. Where it finds no lock, there is none. */
+  constructor(
+    private readonly engine: Engine,
+    private readonly question: LockQuestion,
+    private readonly rules: Rules,
+    private readonly guide?: LockSearch,
+  ) {}
+
+  /** The moves from setup to just before the trap, or null. */
+  findPlay(): Node[] | null {
+    const { net, position } = this.engine;
+    position.undoTo(0);
+    this.needsPlay = true;
+    return this.visit(net.nodes, 0) ? [...position.moves] : null;
+  }
+
+  private canLock(scope: readonly Node[]): boolean {
+    const { position } = this.engine;
+    const start = position.moves.length;
+    this.needsPlay = false;
+    const isPossible = this.visit(scope, 0);
+    position.undoTo(start);
+    return isPossible;
+  }
+
+  private visit(scope: readonly Node[], depth: number): boolean {
+    const { engine, rules } = this;
+    if (depth > MOST_BRANCHINGS) throw new OutOfStates();
+    const key = new Fingerprint();
+    const nodes = engine.position.over ? null : this.cutSlices(scope, key);
+    if (!nodes) return false;
+    const means = engine.means(rules);
+    const known = this.memo.recall(key, means);
+    if (known === false || (known && !this.needsPlay)) return known;
+
+    const isWin = playHarmless(engine, rules, this.isAtChoice)
+      ? this.visit(nodes, depth + 1)
+      : this.branch(nodes, depth);
+    this.memo.remember(key, means, isWin);
+    return isWin;
+  }
+
+  private readonly isAtChoice = (): boolean => {
+    const { trap } = this.question;
+    return trap.kind === 'choosing' && this.engine.position.choice === choiceOf(trap);
+  };
+
+  private branch(scope: readonly Node[], depth: number): boolean {
+    const { position } = this.engine;
+    const moves = this.movesToTry();
+    if (this.guide && !this.guide.canLock(scope)) return false;
+    const isLocked = this.losesGroup(scope);
+    // The cost-free search is quick, so it needs this test only where it would report a lock.
+    const mustTest = isLocked || (this.guide !== undefined && moves.length > 1);
+    if (mustTest && !this.question.goal.searchUnder(this.rules).canWin(scope)) return false;
+    if (isLocked) return true;
+
+    const here = position.moves.length;
+    for (const move of moves) {
+      position.play(move, this.rules);
+      if (this.visit(scope, depth + 1)) return true;
+      position.undoTo(here);
+    }
+    return false;
+  }
+
+  private losesGroup(scope: readonly Node[]): boolean {
+    return trapLoses(this.engine, this.question.trap, this.question.group, this.rules, scope);
+  }
+
+  private movesToTry(): Node[] {
+    const { engine, rules } = this;
+    const { landmarks, net, position } = engine;
+    const { trap } = this.question;
+    if (!landmarks.findNeeds(trap.causes, trap.lastHour)) return [];
+    const isOther = (move: Node) => move.reveals !== trap.reveals;
+    if (position.choice)
+      return this.isAtChoice() ? [] : inOrder(engine, optionsToTry(engine, rules)).filter(isOther);
+    const reads = wantedReads(engine, rules).filter(isOther);
+    const stubborn = rules === 'lenient' && stubbornReads(engine, rules, reads);
+    if (stubborn) return stubborn;
+    const canWait = position.hour < trap.lastHour && position.isLegal(net.wait, rules);
+    return inOrder(engine, canWait ? [...reads, net.wait] : reads);
+  }
+
+  /** Leaves this search's slice cut, and returns all that matters from here on, or null to give up. */
+  private cutSlices(scope: readonly Node[], key: Fingerprint): Node[] | null {
+    const { engine, rules } = this;
+    const { budget, net, position, relaxation, slice } = engine;
+    const { trap, goal, group } = this.question;
+    budget.count(scope.length);
+    relaxation.run(scope);
+    if (!relaxation.canHappen(trap, net.lastHour)) return null;
+
+    const marks: Mark[] = [];
+    const groupNodes = this.cutFor(group, 'cost-free');
+    if (!groupNodes || !canHarm(engine, trap)) return null;
+    key.addMoment(position);
+    key.addSlice(slice);
+    for (const node of groupNodes) this.markToLose(node, marks);
+
+    const isSame = rules === 'cost-free' && goal === group;
+    const goalNodes = isSame ? groupNodes : this.cutFor(goal, rules);
+    if (!goalNodes) return null;
+    if (!isSame) key.addSlice(slice);
+    for (const node of goalNodes) this.markToKeep(node, marks);
+    const bothNodes = isSame ? groupNodes : slice.joinedWith(groupNodes);
+
+    this.cutOwnSlice(marks);
+    key.addSlice(slice);
+    return slice.joinedWith(bothNodes);
+  }
+
+  private cutFor({ aim }: Solver, rules: Rules): Node[] | null {
+    const { net, relaxation, slice } = this.engine;
+    if (aim.nodes.some((node) => !holds(node) && !relaxation.canHappen(node, net.lastHour))) return null;
+    this.engine.cutSlice(aim.nodes);
+    this.engine.wantDiscs(rules);
+    return slice.nodes;
+  }
+
+  private markToLose(node: Node, marks: Mark[]): void {
+    if (node.feared !== UNMARKED) marks.push({ node, wanted: node.feared, feared: UNMARKED });
+    if (node.wanted === UNMARKED || !this.isFragile(node, 'cost-free', this.question.needed)) return;
+    marks.push({ node, wanted: UNMARKED, feared: node.wanted });
+    if (node.kind !== 'choosing') return;
+    // A choice can be wasted on any of its options.
+    for (const option of choiceOf(node).uses)
+      marks.push({ node: option, wanted: node.wanted, feared: node.wanted });
+  }
+
+  private markToKeep(node: Node, marks: Mark[]): void {
+    const wanted = node.wanted !== UNMARKED && this.isFragile(node, this.rules) ? node.wanted : UNMARKED;
+    if (wanted !== UNMARKED || node.feared !== UNMARKED) marks.push({ node, wanted, feared: node.feared });
+  }
+
+  /**
+   * Whether a wanted node, once within reach, can be out of reach again by the trap's moment. A read
+   * that is `kept` cannot miss its hours, because the goal would then be lost before the trap.
+   */
+  private isFragile(node: Node, rules: Rules, kept?: ReadonlyMap<Node, number>): boolean {
+    const { net, position, slice } = this.engine;
+    const { trap } = this.question;
+    switch (node.kind) {
+      case 'choosing':
+        return true;
+      case 'news':
+      case 'side':
+        return node.causes.some((cause, index) => (node.kind === 'news' || index === 1) && slice.has(cause));
+      case 'read':
+        if (node.feared !== UNMARKED || (node.discarded !== null && slice.has(node.discarded))) return true;
+        return node.causes.some((way) => {
+          if (way.kind !== 'reading' || !slice.isWanted(way)) return false;
+          const losesVisit = rules !== 'cost-free' && position.usesVisit(way);
+          return (
+            way.canLapse || losesVisit || (net.hasClock && way.lastHour < trap.lastHour && !kept?.has(way))
+          );
+        });
+      default:
+        return false;
+    }
+  }
+
+  private cutOwnSlice(marks: Mark[]): void {
+    const { slice } = this.engine;
+    const { trap } = this.question;
+    const card = trap.reveals!;
+    const last = trap.lastHour;
+    slice.clear();
+    for (const { node, wanted, feared } of marks) {
+      slice.want(node, Math.min(wanted, last));
+      slice.fear(node, Math.min(feared, last));
+    }
+    slice.want(trap, last);
+    slice.fear(card, last);
+    if (card.discarded) slice.fear(card.discarded, last);
+    slice.spread();
+    this.engine.wantDiscs(this.rules);
+  }
+}
+
+/** Whether the trap is legal now, does not end the investigation, and puts the group out of reach. */
+export function trapLoses(
+  engine: Engine,
+  trap: Node,
+  group: Solver,
+  rules: Rules,
+  scope?: readonly Node[],
+): boolean {
+  const { position } = engine;
+  if (!position.isLegal(trap, rules)) return false;
+  if (rules !== 'cost-free' && trap.actions > 0 && trap.actions >= position.actions) return false;
+  const here = position.moves.length;
+  position.play(trap, rules);
+  const isLost = !group.costFree.canWin(scope);
+  position.undoTo(here);
+  return isLost;
+}

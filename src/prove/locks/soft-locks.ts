@@ -1,0 +1,115 @@
+// Decides which moves soft-lock one goal, from the cheapest means to the dearest.
+
+import type { Node } from '../graph/node.js';
+import type { Rules } from '../graph/position.js';
+import type { Engine } from '../search/engine.js';
+import { findEssentials, type Needs, whileBanned } from '../search/essentials.js';
+import { Solver } from '../search/stages.js';
+import { Grouping, nameOfGroup, threatsTo } from './groups.js';
+import { LockSearch, trapLoses } from './lock-search.js';
+
+export class LockFinder {
+  /** Each move that may soft-lock the goal. No other move can. */
+  readonly suspects: Set<Node>;
+  private knownNeeds?: Needs;
+  private grouping?: Grouping;
+  private readonly groups = new Map<string, Solver>();
+  private readonly searches = new Map<string, LockSearch[]>();
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly goal: Solver,
+  ) {
+    engine.position.undoTo(0);
+    engine.relaxation.run(engine.net.nodes);
+    this.suspects = threatsTo(engine, goal.aim.nodes);
+  }
+
+  /**
+   * The real moves before the trap in a play where it soft-locks the goal, or null if there is none.
+   * `witness` is a real play from setup that meets the goal, and `hints` are plays worth a try.
+   */
+  find(trap: Node, witness: readonly Node[], hints: readonly Node[][]): Node[] | null {
+    // What comes before the searches looks at the whole graph, and must end when they have to.
+    this.engine.budget.count(this.engine.net.nodes.length);
+    const hinted = hints.find((play) => this.locksAfter(play, trap));
+    if (hinted) return hinted;
+    const { doomed } = this.needs;
+    if (doomed.includes(trap)) return this.findFor(trap, [this.goal], witness);
+    // No play that can still meet the goal makes a doomed choice, so the game is the same without them.
+    return whileBanned(doomed, () => this.findFor(trap, this.groupsThreatenedBy(trap), witness));
+  }
+
+  /** Whether the trap soft-locks the goal after exactly these moves. */
+  locksAfter(play: readonly Node[], trap: Node, group = this.goal): boolean {
+    const { engine, goal } = this;
+    if (!this.suspects.has(trap) || !engine.position.goTo(play, 'real')) return false;
+    return trapLoses(engine, trap, group, 'real') && goal.findPlay() !== null;
+  }
+
+  private get needs(): Needs {
+    this.engine.position.undoTo(0);
+    this.knownNeeds ??= findEssentials(this.engine, this.goal.aim.nodes);
+    return this.knownNeeds;
+  }
+
+  private groupsThreatenedBy(trap: Node): Solver[] {
+    this.grouping ??= new Grouping(this.engine, this.goal.aim.nodes, this.needs.due);
+    return this.grouping.threatenedBy(trap).map((nodes) => {
+      const group = this.groups.get(nameOfGroup(nodes)) ?? new Solver(this.engine, { nodes });
+      this.groups.set(nameOfGroup(nodes), group);
+      return group;
+    });
+  }
+
+  private findFor(trap: Node, groups: Solver[], witness: readonly Node[]): Node[] | null {
+    for (const group of groups) {
+      const play = this.deviate(trap, group, witness);
+      if (play) return play;
+    }
+    for (const group of groups) {
+      const play = this.search(trap, group);
+      if (play) return play;
+    }
+    return null;
+  }
+
+  /** Along the witness the goal is known to be within reach, so only the loss has to be shown. */
+  private deviate(trap: Node, group: Solver, witness: readonly Node[]): Node[] | null {
+    const { position } = this.engine;
+    position.undoTo(0);
+    for (const move of witness) {
+      if (move !== trap && trapLoses(this.engine, trap, group, 'real')) return [...position.moves];
+      position.play(move, 'real');
+    }
+    return null;
+  }
+
+  /**
+   * Each search asks a harder form of the question than the one before, with far more states. Every
+   * real lock is one in the easier forms too, so they can rule a lock out, but not prove one.
+   */
+  private search(trap: Node, group: Solver): Node[] | null {
+    for (const search of this.searchesFor(trap, group)) {
+      const play = search.findPlay();
+      if (!play || this.locksAfter(play, trap, group)) return play;
+    }
+    throw new Error(`The checker found a soft-lock by ${trap.key} that it cannot show.`);
+  }
+
+  /** They are kept, so that a second try with more states goes on from where the first one ended. */
+  private searchesFor(trap: Node, group: Solver): LockSearch[] {
+    const name = `${trap.id} ${nameOfGroup(group.aim.nodes)}`;
+    const known = this.searches.get(name);
+    if (known) return known;
+    const { engine, goal } = this;
+    const question = { trap, goal, group, needed: this.needs.due };
+    const groupAlone = new LockSearch(engine, { ...question, goal: group }, 'cost-free');
+    const guided = (rules: Rules) => new LockSearch(engine, question, rules, groupAlone);
+    const isWhole = nameOfGroup(group.aim.nodes) === nameOfGroup(goal.aim.nodes);
+    const costFree = isWhole ? [groupAlone] : [groupAlone, guided('cost-free')];
+    const searches = [...costFree, guided('lenient'), guided('real')];
+    this.searches.set(name, searches);
+    return searches;
+  }
+}

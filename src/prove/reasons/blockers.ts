@@ -1,0 +1,145 @@
+// Sorts unreachable cards into those that are at fault themselves and those that are lost through them.
+import { DirectedGraph } from 'graphology';
+import { stronglyConnectedComponents } from 'graphology-components';
+import type { Card } from '../../model/bundle.js';
+import { keyOf } from '../graph/graph.js';
+import { holds, type Node } from '../graph/node.js';
+import type { Engine } from '../search/engine.js';
+import { whileBanned } from '../search/essentials.js';
+
+/** Why one way in to a card is shut, whatever players can afford. */
+export type ShutWay =
+  | { why: 'lock' }
+  | { why: 'dead-branch' }
+  /** What it waits for comes at `hour` at the earliest, when its time has passed. */
+  | { why: 'opened-late' | 'unlocked-late'; hour: number };
+
+export interface Blocker {
+  card: Card;
+  /** The cards that need each other, from this one round to this one. */
+  cycle?: Card[];
+  /** Set if no way in can work at all, and empty if there is none. */
+  shutWays?: ShutWay[];
+  isDiscardedAtSetup: boolean;
+  /** The cards that are lost only through this one. */
+  dependants: Card[];
+}
+
+/** Those of `others` that cannot be had without some of the `unreachable` cards. */
+export function lostThrough(engine: Engine, unreachable: Card[], others: Card[]): Card[] {
+  return withoutCards(engine, unreachable, () =>
+    others.filter((card) => !canHold(engine, readOf(engine, card))),
+  );
+}
+
+export function findBlockers(engine: Engine, unreachable: Card[]): Blocker[] {
+  return withoutCards(engine, unreachable, () => {
+    const needs = new DirectedGraph();
+    for (const card of unreachable) needs.addNode(card.id);
+    for (const card of unreachable) {
+      for (const other of missingCards(engine, readOf(engine, card))) needs.mergeEdge(card.id, other);
+    }
+    const byId = new Map(unreachable.map((card) => [card.id, card]));
+    const cards = (ids: string[]) => ids.map((id) => byId.get(id)!);
+    const roots = rootsOf(needs);
+    const claimed = new Set(roots);
+    return roots.map((id) => ({
+      ...ownFaults(engine, byId.get(id)!),
+      cycle: needs.outDegree(id) > 0 ? cards(cycleThrough(needs, id)) : undefined,
+      dependants: cards(claimDependants(needs, id, claimed)),
+    }));
+  });
+}
+
+function withoutCards<T>(engine: Engine, cards: Card[], work: () => T): T {
+  const nodes = cards.map((card) => readOf(engine, card));
+  engine.position.undoTo(0);
+  return whileBanned(nodes, () => {
+    engine.relaxation.run(engine.net.nodes);
+    return work();
+  });
+}
+
+function readOf({ net }: Engine, card: Card): Node {
+  return net.node(keyOf.read(card.id));
+}
+
+function canHold({ net, relaxation }: Engine, node: Node, hour = net.lastHour): boolean {
+  return holds(node) || relaxation.canHappen(node, hour);
+}
+
+function isWayIn(node: Node): boolean {
+  return node.kind === 'reading' || node.kind === 'choosing' || node.kind === 'news';
+}
+
+function isOpenWay(engine: Engine, way: Node): boolean {
+  if (!isWayIn(way)) return canHold(engine, way);
+  return way.causes.every((cause) => canHold(engine, cause, way.lastHour));
+}
+
+/** The unreachable cards that stand between setup and this one, if no way in is left without them. */
+function missingCards(engine: Engine, read: Node): string[] {
+  if (read.discarded?.on || read.causes.some((way) => isOpenWay(engine, way))) return [];
+  const missing: string[] = [];
+  const seen = new Set(read.causes);
+  for (const node of seen) {
+    if (node.kind === 'read') missing.push(node.about.card!.id);
+    else if (node.kind !== 'not')
+      for (const cause of node.causes) if (!canHold(engine, cause)) seen.add(cause);
+  }
+  return missing.filter((id) => engine.net.node(keyOf.read(id)).banned);
+}
+
+/** The first card of each set that needs nothing outside itself, in source order. */
+function rootsOf(needs: DirectedGraph): string[] {
+  const order = new Map(needs.nodes().map((id, index) => [id, index]));
+  const bySource = (a: string, b: string) => order.get(a)! - order.get(b)!;
+  const direct = needs.filterNodes((id) => needs.outDegree(id) === 0);
+  // Whatever leads to a card that is at fault itself is settled, which leaves only tangles of cycles.
+  const settled = new Set(direct);
+  for (const id of settled) for (const other of needs.inNeighbors(id)) settled.add(other);
+  const rest = needs.copy();
+  for (const id of settled) rest.dropNode(id);
+  const closed = stronglyConnectedComponents(rest).filter((ids) => {
+    const members = new Set(ids);
+    return ids.every((id) => rest.outNeighbors(id).every((other) => members.has(other)));
+  });
+  return [...direct, ...closed.map((ids) => ids.sort(bySource)[0]!)].sort(bySource);
+}
+
+function cycleThrough(needs: DirectedGraph, start: string): string[] {
+  const paths = new Map([[start, [start]]]);
+  for (const [id, path] of paths) {
+    for (const next of needs.outNeighbors(id)) {
+      if (next === start) return [...path, start];
+      if (!paths.has(next)) paths.set(next, [...path, next]);
+    }
+  }
+  return [start, start];
+}
+
+function claimDependants(needs: DirectedGraph, root: string, claimed: Set<string>): string[] {
+  const found = [root];
+  for (const id of found) {
+    for (const other of needs.inNeighbors(id)) {
+      if (!claimed.has(other)) found.push(other);
+      claimed.add(other);
+    }
+  }
+  return found.slice(1);
+}
+
+function ownFaults(engine: Engine, card: Card): Omit<Blocker, 'dependants'> {
+  const read = readOf(engine, card);
+  const isShut = !read.causes.some((way) => isOpenWay(engine, way));
+  const shutWays = isShut ? read.causes.map((way) => whyShut(engine, way)) : undefined;
+  return { card, shutWays, isDiscardedAtSetup: read.discarded?.on ?? false };
+}
+
+function whyShut(engine: Engine, way: Node): ShutWay {
+  if (!isWayIn(way)) return { why: 'dead-branch' };
+  const cause = way.causes.find((one) => !canHold(engine, one, way.lastHour))!;
+  const isLock = way.kind === 'news' || cause !== way.causes[0];
+  if (!canHold(engine, cause)) return { why: isLock ? 'lock' : 'dead-branch' };
+  return { why: isLock ? 'unlocked-late' : 'opened-late', hour: cause.earliest };
+}

@@ -1,0 +1,55 @@
+// A play that reads all that it can. It proves nothing by what it misses, but is very cheap.
+
+import type { Node } from '../graph/node.js';
+import type { Position, Rules } from '../graph/position.js';
+import type { Engine } from './engine.js';
+
+/** Plays on to the last hour, makes those of `reads` that it can, and chooses cards that are new. */
+export function playGreedily(
+  { net, position }: Engine,
+  rules: Rules,
+  reads: readonly Node[],
+  isNew: (card: Node) => boolean,
+): void {
+  const tryMove = (move: Node): boolean => {
+    if (!position.isLegal(move, rules)) return false;
+    position.play(move, rules);
+    answerChoices(position, rules, isNew);
+    return true;
+  };
+  answerChoices(position, rules, isNew);
+  do {
+    for (let played = -1; played < position.moves.length; ) {
+      played = position.moves.length;
+      for (const read of reads) tryMove(read);
+    }
+  } while (tryMove(net.wait));
+}
+
+function answerChoices(position: Position, rules: Rules, isNew: (card: Node) => boolean): void {
+  for (let choice = position.choice; choice && !position.over; choice = position.choice) {
+    const legal = choice.uses.filter((option) => position.isLegal(option, rules));
+    position.play(legal.find((option) => isNew(option.reveals!)) ?? legal[0]!, rules);
+  }
+}
+
+/** The cards that the position's last move may have locked. It has locked no other. */
+export function cardsAtRisk(engine: Engine): Set<Node> {
+  const { net, position, relaxation } = engine;
+  const length = position.moves.length;
+  const trap = position.moves.at(-1)!;
+  position.undoTo(length - 1);
+  relaxation.run(net.nodes);
+  const cards = new Set(
+    relaxation.live.filter((node) => node.kind === 'read' && node.earliest <= net.lastHour),
+  );
+  position.play(trap, 'real');
+  const reads = net.ofKind('reading');
+  // The second play takes the options that the first did not.
+  for (let round = 0; round < 2; round++) {
+    playGreedily(engine, 'cost-free', reads, (card) => cards.has(card));
+    for (const atom of position.trail) cards.delete(atom);
+    position.undoTo(length);
+  }
+  return cards;
+}

@@ -1,0 +1,215 @@
+// Step 2 at each state: walk back from the goal, and mark each node that can still make a difference
+// as wanted (true sooner may help), feared (true sooner may harm) or both, each up to a deadline.
+//
+// Why the rest can be ignored: take any play that meets the goal, and leave out its unwanted reads.
+// Step by step, each node that is only wanted is then true no later than before, each that is only
+// feared no sooner, and each that is both at the very same moment. Every rule below exists to keep
+// that so. By the same argument, a move that is wanted and not feared may be made sooner.
+//
+// A slice is also the scope of the states that follow, so it must hold all that they could need to know.
+import { choiceOf, holds, type Node, UNMARKED } from '../graph/node.js';
+import type { Relaxation } from './relax.js';
+
+export class Slice {
+  nodes: Node[] = [];
+  private stamp = 0;
+  private readonly wanting: Node[] = [];
+  private readonly fearing: Node[] = [];
+  /** The feared options that have a way out beside them. */
+  private readonly avoidable: Node[] = [];
+
+  constructor(private readonly relaxation: Relaxation) {}
+
+  clear(): void {
+    this.stamp++;
+    this.nodes = [];
+  }
+
+  has(node: Node): boolean {
+    return node.sliced === this.stamp;
+  }
+
+  /** Its nodes, then those of `others` that it lacks. */
+  joinedWith(others: readonly Node[]): Node[] {
+    const joined = this.nodes.slice();
+    for (let i = 0; i < others.length; i++) if (others[i]!.sliced !== this.stamp) joined.push(others[i]!);
+    return joined;
+  }
+
+  /**
+   * How many parts of a gate hold and are left out. A part that is in the slice does not count even
+   * if it is certain, because it may be so only through reads that the slice does not show.
+   */
+  countSettledTrue({ causes }: Node): number {
+    let count = 0;
+    for (let i = 0; i < causes.length; i++) if (!this.has(causes[i]!) && holds(causes[i]!)) count++;
+    return count;
+  }
+
+  isWanted(node: Node): boolean {
+    return node.sliced === this.stamp && node.wanted !== UNMARKED;
+  }
+
+  isFeared(node: Node): boolean {
+    return node.sliced === this.stamp && node.feared !== UNMARKED;
+  }
+
+  /** Whether making this move sooner may harm the goal. */
+  isRisky(move: Node): boolean {
+    return this.isFeared(move.reveals!) || this.isFeared(move);
+  }
+
+  want(node: Node, hour: number): void {
+    const deadline = Math.min(hour, node.lastHour);
+    if (!this.enter(node, deadline) || node.wanted >= deadline) return;
+    node.wanted = deadline;
+    this.wanting.push(node);
+  }
+
+  fear(node: Node, hour: number): void {
+    const deadline = Math.min(hour, node.lastHour);
+    if (!this.enter(node, deadline) || node.feared >= deadline) return;
+    node.feared = deadline;
+    this.fearing.push(node);
+  }
+
+  /** Follows the marks made so far to their end. */
+  spread(): void {
+    while (this.wanting.length > 0 || this.fearing.length > 0) {
+      while (this.wanting.length > 0) this.spreadWant(this.wanting.pop()!);
+      while (this.fearing.length > 0) this.spreadFear(this.fearing.pop()!);
+    }
+    while (this.avoidable.length > 0) this.expectChoice(this.avoidable.pop()!);
+  }
+
+  /** Adds a node, unless its value is settled up to the deadline. */
+  private enter(node: Node, deadline: number): boolean {
+    if (!this.relaxation.canHappen(node, deadline)) return false;
+    const isCondition = node.kind === 'gate' || node.kind === 'not';
+    if (isCondition && this.relaxation.isCertain(node, deadline)) return false;
+    this.include(node);
+    // What an earlier slice has left out of scope cannot be followed again.
+    if (node.standIn !== null && this.relaxation.isLive(node.standIn)) this.include(node.standIn);
+    return true;
+  }
+
+  private include(node: Node): void {
+    if (node.sliced === this.stamp) return;
+    node.sliced = this.stamp;
+    node.wanted = node.feared = UNMARKED;
+    this.nodes.push(node);
+  }
+
+  private spreadWant(node: Node): void {
+    const { causes, wanted: hour } = node;
+    if (node.kind === 'not') {
+      this.fear(causes[0]!, hour);
+      return;
+    }
+    for (let i = 0; i < causes.length; i++) this.want(causes[i]!, hour);
+    if (node.discarded !== null) this.fear(node.discarded, hour);
+    // A branch is tested once, so its card can be read too early.
+    if (node.kind === 'side' && !this.relaxation.isCertain(causes[1]!, hour)) this.fear(causes[0]!, hour);
+    if (node.kind === 'choosing') this.timeChoice(node);
+  }
+
+  private spreadFear(node: Node): void {
+    const { causes, feared: hour } = node;
+    switch (node.kind) {
+      case 'not':
+        this.want(causes[0]!, hour);
+        return;
+      case 'read':
+        this.fearCard(node);
+        return;
+      case 'choosing':
+        this.fearOption(node);
+        return;
+      case 'side':
+        this.fearSide(node);
+        return;
+      default:
+        for (let i = 0; i < causes.length; i++) this.fear(causes[i]!, hour);
+    }
+  }
+
+  /** Nobody is made to `read`, so only the other ways in are threats. A discard defuses them. */
+  private fearCard(card: Node): void {
+    for (const way of card.causes) if (way.kind !== 'reading') this.fear(way, card.feared);
+    if (card.discarded !== null && this.canBeForced(card, card.feared))
+      this.want(card.discarded, card.feared);
+  }
+
+  /** A harmful branch can be defused by reading its card while the test still fails. */
+  private fearSide(side: Node): void {
+    const [card, test, hour] = [side.causes[0]!, side.causes[1]!, side.feared];
+    this.fear(card, hour);
+    if (this.relaxation.isCertain(test, hour)) return;
+    this.fear(test, hour);
+    if (this.canBeForced(card, hour)) this.want(card, hour);
+  }
+
+  private canBeForced(card: Node, hour: number): boolean {
+    return card.causes.some((way) => way.kind !== 'reading' && this.relaxation.canHappen(way, hour));
+  }
+
+  /** A choice is made when it comes, so it can come too early for an option that is locked or risky. */
+  private timeChoice(option: Node): void {
+    if (option.wanted === UNMARKED) return;
+    if (option.feared !== UNMARKED) this.fear(choiceOf(option), Math.min(option.wanted, option.feared));
+    if (!this.isUnlocked(option, option.wanted)) this.fear(choiceOf(option), option.wanted);
+  }
+
+  /** A harmful option is no threat beside a sure way out. Otherwise all of the choice matters. */
+  private fearOption(option: Node): void {
+    const [choice, hour] = [choiceOf(option), option.feared];
+    this.timeChoice(option);
+    const wayOut = choice.uses.find((other) => this.isWayOut(other, hour));
+    if (wayOut) {
+      // They join the slice unmarked, so that later states still know of this choice.
+      this.enter(wayOut, hour);
+      this.enter(choice, hour);
+      this.fearLock(option, hour);
+      this.avoidable.push(option);
+      return;
+    }
+    this.fear(choice, hour);
+    for (const other of choice.uses) {
+      if (!this.relaxation.canHappen(other, hour)) continue;
+      const card = other.reveals!;
+      this.want(other, hour);
+      this.fear(other, hour);
+      this.fearLock(other, hour);
+      this.fear(card, hour);
+      if (card.discarded !== null) this.fear(card.discarded, hour);
+    }
+  }
+
+  /**
+   * Later states see only this slice, and must know to avoid the option for as long as it is feared.
+   * Unless the ways to its choice are followed as far as that, they have to expect it at any time.
+   */
+  private expectChoice(option: Node): void {
+    const choice = choiceOf(option);
+    const owner = choice.causes[0]!;
+    const isFollowed = this.has(owner) && Math.max(owner.wanted, owner.feared) >= option.feared;
+    if (this.has(choice) && !isFollowed) this.include(choice.standIn!);
+  }
+
+  private fearLock(option: Node, hour: number): void {
+    if (option.causes.length > 1) this.fear(option.causes[1]!, hour);
+  }
+
+  private isUnlocked(option: Node, hour: number): boolean {
+    return option.causes.length === 1 || this.relaxation.isCertain(option.causes[1]!, hour);
+  }
+
+  /** An option that does no harm, and that nothing can lock, discard or use up. */
+  private isWayOut(option: Node, hour: number): boolean {
+    const card = option.reveals!;
+    if (!this.relaxation.canHappen(option, hour) || this.isRisky(option)) return false;
+    return (
+      !option.canLapse && this.isUnlocked(option, hour) && card.discarded === null && card.causes.length === 1
+    );
+  }
+}

@@ -1,7 +1,0 @@
-import { render } from 'preact';
-import { startTheme } from '../shared/theme.js';
-import { Studio } from './studio.js';
-
-startTheme();
-document.body.replaceChildren();
-render(<Studio />, document.body);

@@ -1,0 +1,174 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { indexOf } from '../../../src/model/cards.js';
+import { plainText } from '../../../src/model/text.js';
+import {
+  clickThrough,
+  expectToFit,
+  inChromium,
+  openPage,
+  PATIENTLY,
+  PHONE,
+  press,
+  shows,
+} from '../../support/browser.js';
+import { casewright, tempFolder, writeTree } from '../../support/cli.js';
+import { card, caseFiles, PACK } from '../../support/playing.js';
+import {
+  CARDS,
+  casesIn,
+  kite,
+  kiteWithMarkup,
+  SETTINGS,
+  serve,
+  shipped,
+  solvingPlay,
+  writeSite,
+} from '../../support/web-cases.js';
+
+inChromium('the static site', () => {
+  it('plays a deck case for two to its ratings, on a phone, and exports moves that replay', async () => {
+    const folder = shipped('comet-plate');
+    const [kase] = casesIn(folder);
+    const page = await openPage(writeSite(folder).address(), PHONE);
+    await page.getByLabel('Players').selectOption('2');
+    await clickThrough(page, kase, solvingPlay(kase));
+
+    for (const knows of [true, false]) {
+      await shows(page, knows ? 'Player 1' : 'Player 2', 'form');
+      for (const [index, { ask, options }] of kase.questions.entries()) {
+        const field = page.getByRole('group', { name: plainText(ask) });
+        const { option = 0 } = kase.solution.answers[index];
+        if (options)
+          await field
+            .getByRole('radio')
+            .nth(knows ? option : (option + 1) % options.length)
+            .check();
+        else await field.getByRole('textbox').fill(knows ? 'For the fame' : 'No idea');
+      }
+      expect(await page.locator('.right-answer').count()).toBe(0);
+      await press(page, 'Hand in the answers');
+    }
+    await press(page, 'Right');
+    await press(page, 'Wrong');
+    await shows(page, 'Player 1: 4 of 4 points');
+    await shows(page, 'Player 2: 0 of 4 points');
+    await expectToFit(page);
+
+    const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export the moves')]);
+    const replayed = casewright(['play', folder, '--moves', await download.path(), '--format', 'json']);
+    expect(replayed.status).toBe(0);
+    expect(replayed.json.over).toBe(true);
+  });
+
+  it('plays a clock case to its accusation, and only then opens the next case of the pack', async () => {
+    const [first, second] = casesIn(shipped('low-water'));
+    const page = await openPage(writeSite(shipped('low-water')).address());
+    expect(await page.getByRole('button', { name: 'Case 2' }).isDisabled()).toBe(true);
+    await clickThrough(page, first, solvingPlay(first));
+
+    const culprit = indexOf(first).card(first.solution.accusation.culprit);
+    const innocent = first.cards.find((card) => card.kind === 'person' && card !== culprit);
+    await press(page, `Accuse ${innocent.title}`);
+    await shows(page, 'Whom do you accuse?');
+    await press(page, `Accuse ${culprit.title}`);
+    await shows(page, 'The case is solved');
+    await shows(page, first.cards.find((card) => card.kind === 'report').title, '.hand');
+
+    await press(page, 'On to the next case');
+    await shows(page, second.title, '.hand');
+    await page.reload();
+    await shows(page, second.title, '.hand');
+  });
+
+  it('hides unread cards, is played by keyboard, undoes, and keeps the game across a reload', async () => {
+    const page = await openPage(writeSite(kite()).address());
+    await shows(page, 'Search the vestry');
+    expect(await page.content()).not.toMatch(/secret|shears|cleanly|vicar/i);
+
+    await page.getByRole('button', { name: /^Read 1\.2/ }).focus();
+    for (const key of ['Enter', 'Tab', 'Enter']) await page.keyboard.press(key);
+    await shows(page, 'caught in the hinge', '.hand');
+    await press(page, 'Undo');
+    await page.reload();
+    await shows(page, 'It was cut, and cleanly.', '.hand');
+    expect(await page.content()).not.toMatch(/secret|shears/i);
+  });
+
+  it('works from a folder of a web server, pictures and all', async () => {
+    const address = await serve(writeSite(kiteWithMarkup()).out, '/games/kite/');
+    const page = await openPage(`${address}index.html`);
+    await expect
+      .poll(() => page.locator('.hand img').evaluate((image) => image.naturalWidth), PATIENTLY)
+      .toBe(40);
+    await press(page, /^Read 1\.2/);
+    await page.reload();
+    await shows(page, 'It was cut, and cleanly.', '.hand');
+    await page.goto(`${address}questions.html`);
+    await shows(page, 'Who cut the string?');
+  });
+
+  it('says so when a new draft no longer fits the saved game', async () => {
+    const folder = kite();
+    const site = writeSite(folder);
+    const page = await openPage(site.address());
+    await press(page, /^Read 1\.2/);
+    await press(page, /^Read 1\.3/);
+    writeTree(folder, { 'cards.md': CARDS.replace('cost: 1\nfront', 'cost: 3\nfront') });
+    writeSite(folder, site.out);
+    await page.reload();
+    await shows(page, 'move 2 no longer fits');
+    await shows(page, 'It was cut, and cleanly.', '.hand');
+  });
+
+  it('shows the answers only after a click, beside what the player wrote', async () => {
+    const site = writeSite(kite({ 'case.yaml': `${SETTINGS}words:\n  screenShowAnswers: Zeig her\n` }));
+    const page = await openPage(site.address('questions.html'), PHONE);
+    await page.getByLabel('The vicar').check();
+    await page.goto(site.address('answers.html'));
+    await shows(page, 'gives the solution away');
+    expect(await page.content()).not.toMatch(/vicar|weathercock/);
+    await press(page, 'Zeig her');
+    await shows(page, 'He wanted his weathercock back.');
+    await shows(page, 'The kite flies again.');
+    await page.getByLabel('I had this right').uncheck();
+    await shows(page, 'The kite is gone for good.');
+  });
+
+  it('keeps text as text, and runs no script of a picture even when it is opened by itself', async () => {
+    const site = writeSite(kiteWithMarkup());
+    const page = await openPage(site.address());
+    await shows(page, 'Said: <img src=x', '.hand');
+    expect(await page.title()).toMatch(/^<\/title><img/);
+    expect(await page.locator('body script, img[src=x]').count()).toBe(0);
+    await expect
+      .poll(() => page.locator('.hand img').evaluate((image) => image.naturalWidth), PATIENTLY)
+      .toBe(40);
+
+    await page.goto(site.address(join('assets', readdirSync(join(site.out, 'assets'))[0])));
+    expect(await page.evaluate(() => [document.documentElement.tagName, 'ran' in window])).toEqual([
+      'svg',
+      false,
+    ]);
+  });
+
+  it('lays the districts out in the order of the board', async () => {
+    const settings =
+      'hours: 8 to 9 | board: { Town: [Quay, Hill] } | start: { open: [mill, inn] } | locations: { mill: { district: Hill }, inn: { district: Quay } }';
+    const cards = [card('Loft', 'location: mill'), card('Bar', 'location: inn')];
+    const page = await openPage(writeSite(tempFolder(caseFiles(settings, cards))).address());
+    await shows(page, 'Quay\nHill', '.district-name');
+  });
+
+  it('holds the questions back until the accusation is over', async () => {
+    const question = 'questions: [{ ask: Why did Ada do it?, answer: For love, evidence: bar }]';
+    const pack = tempFolder({ ...PACK, 'one/case.yaml': `${PACK['one/case.yaml']}${question}\n` });
+    const page = await openPage(writeSite(join(pack, 'one')).address());
+    await press(page, 'End the investigation');
+    await shows(page, 'Whom do you accuse?');
+    expect(await page.innerText('body')).not.toContain('Why did Ada');
+    await press(page, 'Accuse Ada');
+    await shows(page, 'Why did Ada do it?');
+  });
+});
