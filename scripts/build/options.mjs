@@ -31,3 +31,12 @@ export const nodeOptions = {
     js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
   },
 };
+
+/** The esbuild options of the libraries that run anywhere. */
+export const portableOptions = {
+  bundle: true,
+  platform: 'browser',
+  target: 'es2022',
+  format: 'esm',
+  plugins: [rawImports],
+};

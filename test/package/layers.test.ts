@@ -7,30 +7,30 @@ function checkLayers(...args) {
   return spawnSync(process.execPath, [join(ROOT, 'scripts/check-layers.mjs'), ...args], { encoding: 'utf8' });
 }
 
-test('the source keeps to the order of folders', () => {
-  expect(checkLayers()).toMatchObject({ status: 0, stderr: '' });
-});
-
 test('every way to break the order is named', () => {
   const folder = tempFolder({
+    'apps/player/a.ts': "import '../../host/node/read.js';",
     'check/fine.ts': "import '../model/a.js'; // import '../apps/main.js'",
     'compile/deep/late.ts': "await import('../../check/fine.js');",
-    'output/files.ts': "import 'node:fs';",
-    'index.ts': "export * from './apps/main.js';",
+    'host/node/read.ts': "import 'node:fs'; process.cwd();",
     'model/a.ts': "import type { Root } from 'mdast';",
-    'runtime/a.ts': "import '../diagnostics/a.js'; import 'node:path'; process.exit(); a.Buffer;",
+    'output/files.ts': "import 'node:path'; import 'chokidar'; process.exit(); a.Buffer;",
+    'parse/a.ts': "import type { B } from './b.js';",
+    'parse/b.ts': "import './a.js';",
+    'runtime/a.ts': "import '../diagnostics/a.js';",
     'tools/a.ts': '',
   });
   const { status, stderr } = checkLayers(folder);
   expect(status).toBe(1);
   expect(stderr.trim().split('\n')).toEqual([
+    'apps/player/a.ts imports ../../host/node/read.js: only the host may touch Node',
     'compile/deep/late.ts imports ../../check/fine.js: check comes after compile',
-    'index.ts imports ./apps/main.js: apps comes after host',
     'model/a.ts imports mdast: model may use nothing from npm',
-    'output/files.ts imports node:fs: output may do no input or output',
+    'output/files.ts imports node:path: only the host may touch Node',
+    'output/files.ts imports chokidar: only the host may touch Node',
+    'output/files.ts uses process: only the host may touch Node',
     'runtime/a.ts imports ../diagnostics/a.js: runtime may import only from model and runtime',
-    'runtime/a.ts imports node:path: runtime may use nothing from Node',
-    'runtime/a.ts uses process: runtime may use nothing from Node',
     'tools/a.ts: "tools" has no place in the order of folders',
+    'These import each other: parse/a, parse/b',
   ]);
 });

@@ -5,8 +5,8 @@ import { forOneLine } from '../../diagnostics/render/escape.js';
 import { failureAnnotation } from '../../diagnostics/render/github.js';
 import { failedSarifLog } from '../../diagnostics/render/sarif.js';
 import { colours } from '../../diagnostics/render/text.js';
+import { UsageProblem } from '../../diagnostics/usage-problem.js';
 import { isSystemError, reasonFor } from '../../host/node/failure.js';
-import { UsageProblem } from '../../host/node/problem.js';
 import { printJson, usesColour } from './terminal.js';
 import { VERSION } from './version.js';
 
@@ -32,8 +32,7 @@ export function reportFailure(error: unknown, args: string[], command: string | 
 }
 
 function problemOf(error: unknown, command: string | undefined): UsageProblem {
-  // By name, because the checker's script has its own copy of the class.
-  if (error instanceof Error && error.name === 'UsageProblem') return error;
+  if (error instanceof UsageProblem) return error;
   if (error instanceof CommanderError) {
     const help = command ? `casewright ${command} --help` : 'casewright --help';
     return new UsageProblem(asSentence(error.message), `Run "${help}" to see how it is used.`);

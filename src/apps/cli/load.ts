@@ -4,9 +4,9 @@ import type { Compiled, CompiledCase } from '../../compile/compiled.js';
 import { type Diagnostic, hasErrors } from '../../diagnostics/diagnostic.js';
 import { fails } from '../../diagnostics/outcome.js';
 import { renderDiagnostics } from '../../diagnostics/render/text.js';
+import { UsageProblem } from '../../diagnostics/usage-problem.js';
 import { findProjects, type Project } from '../../host/node/find.js';
 import { findOneProject, listed } from '../../host/node/find-one.js';
-import { UsageProblem } from '../../host/node/problem.js';
 import { readSources } from '../../host/node/read.js';
 import { printJson, usesColour } from './terminal.js';
 

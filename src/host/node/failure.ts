@@ -1,4 +1,4 @@
-import { UsageProblem } from './problem.js';
+import { UsageProblem } from '../../diagnostics/usage-problem.js';
 
 const REASONS = new Map([
   ['EACCES', 'permission is denied'],

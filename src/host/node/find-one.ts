@@ -1,6 +1,6 @@
 import { join, relative } from 'node:path';
+import { UsageProblem } from '../../diagnostics/usage-problem.js';
 import { findProjects, type Project } from './find.js';
-import { UsageProblem } from './problem.js';
 
 const MOST_NAMED = 5;
 

@@ -3,8 +3,8 @@ import { type Dirent, readdirSync, readFileSync, realpathSync, statSync } from '
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { bySourceOrder, isHidden, isSettingsFile } from '../../compile/load/paths.js';
 import { listsCase } from '../../compile/lower/pack.js';
+import { UsageProblem } from '../../diagnostics/usage-problem.js';
 import { reasonFor } from './failure.js';
-import { UsageProblem } from './problem.js';
 
 export interface Project {
   /** The absolute path of a case, or of a pack. */

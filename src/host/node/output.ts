@@ -1,6 +1,7 @@
 // Writing files without ever losing one.
 import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { UsageProblem } from '../../diagnostics/usage-problem.js';
 import { writing } from './failure.js';
 import {
   hashOf,
@@ -12,7 +13,6 @@ import {
   staysInside,
   wrote,
 } from './manifest.js';
-import { UsageProblem } from './problem.js';
 import { removeAbandonedStaging, Staging } from './staging.js';
 
 /** Contents by path. Text is written as UTF-8. */

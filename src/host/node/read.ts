@@ -3,10 +3,10 @@ import { closeSync, fstatSync, openSync, readdirSync, readSync, realpathSync, st
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { Sources } from '../../compile/compiled.js';
 import { isHidden, isSettingsFile, join as joinPath } from '../../compile/load/paths.js';
+import { UsageProblem } from '../../diagnostics/usage-problem.js';
 import { LIMITS } from '../../parse/limits.js';
 import { reasonFor } from './failure.js';
 import type { Project } from './find.js';
-import { UsageProblem } from './problem.js';
 
 const PASSED_OVER = new Set(['.git', 'node_modules']);
 const MOST_FILES = 100_000;

@@ -1,9 +1,9 @@
 import { join, sep } from 'node:path';
 import type { CaseSummary } from '../../../check/report.js';
+import { UsageProblem } from '../../../diagnostics/usage-problem.js';
 import { findProjects } from '../../../host/node/find.js';
 import { pathOf } from '../../../host/node/find-one.js';
 import { replaceOutput } from '../../../host/node/output.js';
-import { UsageProblem } from '../../../host/node/problem.js';
 import { type Contents, contentsOf } from '../../../output/bundle/contents.js';
 import { packageFiles } from '../../../output/bundle/package.js';
 import { reporterFor } from '../report/formats.js';

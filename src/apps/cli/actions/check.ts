@@ -6,15 +6,12 @@ import { findProjects, type Project } from '../../../host/node/find.js';
 import { compileProject } from '../load.js';
 import { withProgress } from '../progress.js';
 import { type Format, reporterFor } from '../report/formats.js';
-import { tuneFor } from '../tuning.js';
 
 export interface CheckFlags {
   format: Format;
   strict?: boolean;
   limit?: number;
   analyze?: boolean;
-  /** The process will do little else, so V8 may be tuned for this check. */
-  isShortLived?: boolean;
 }
 
 export interface CheckedProject {
@@ -39,12 +36,8 @@ export function check(paths: string[], flags: CheckFlags): void {
   reporter.end({ ok });
 }
 
-export function checkProject(
-  project: Project,
-  { analyze, limit, strict, isShortLived }: CheckFlags,
-): CheckedProject {
+export function checkProject(project: Project, { analyze, limit, strict }: CheckFlags): CheckedProject {
   const compiled = compileProject(project);
-  if (isShortLived) tuneFor(compiled);
   const report = withProgress((onProgress) => checkCompiled(compiled, { analyze, limit, onProgress }));
   return { compiled, report, ok: !fails(report.diagnostics, strict) };
 }

@@ -2,11 +2,11 @@ import { existsSync, lstatSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { isHidden, isSettingsFile } from '../../../compile/load/paths.js';
 import { forOneLine } from '../../../diagnostics/render/escape.js';
+import { UsageProblem } from '../../../diagnostics/usage-problem.js';
 import { type System, starterFiles } from '../../../edit/starter/starter.js';
 import { writing } from '../../../host/node/failure.js';
 import { entriesOf } from '../../../host/node/find.js';
 import { writeFiles } from '../../../host/node/output.js';
-import { UsageProblem } from '../../../host/node/problem.js';
 import { shellWord } from '../terminal.js';
 
 export function init(folder: string, { system }: { system: System }): void {

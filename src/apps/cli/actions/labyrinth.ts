@@ -4,10 +4,10 @@ import type { Compiled, CompiledCase, Sources } from '../../../compile/compiled.
 import { join as joinPath } from '../../../compile/load/paths.js';
 import { type Diagnostic, diagnostic, hasErrors } from '../../../diagnostics/diagnostic.js';
 import { forOneLine } from '../../../diagnostics/render/escape.js';
+import { UsageProblem } from '../../../diagnostics/usage-problem.js';
 import { compileToRewrite } from '../../../edit/labyrinth/salvage.js';
 import { rewrite } from '../../../edit/labyrinth/write.js';
 import { writeFiles } from '../../../host/node/output.js';
-import { UsageProblem } from '../../../host/node/problem.js';
 import { readSources } from '../../../host/node/read.js';
 import { type Obstacle, planLabyrinth } from '../../../labyrinth/design/plan.js';
 import type { Case } from '../../../model/bundle.js';

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import type { CheckFlags } from '../actions/check.js';
-import { loadChecker } from '../checker.js';
 import { examples, formatOption, limitOption, PATH_HELP, strictOption } from '../options.js';
 
 export function defineAnalyze(program: Command): void {
@@ -18,5 +17,8 @@ export function defineAnalyze(program: Command): void {
         ['analyze my-case --format json', 'give each verdict with the play that shows it'],
       ),
     )
-    .action((paths: string[], flags: CheckFlags) => loadChecker().check(paths, { ...flags, analyze: true }));
+    .action(async (paths: string[], flags: CheckFlags) => {
+      const { check } = await import('../actions/check.js');
+      await check(paths, { ...flags, analyze: true });
+    });
 }

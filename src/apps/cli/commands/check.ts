@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import type { CheckFlags } from '../actions/check.js';
-import { loadChecker } from '../checker.js';
 import { examples, formatOption, limitOption, PATH_HELP, strictOption } from '../options.js';
 
 export function defineCheck(program: Command): void {
@@ -19,7 +18,8 @@ export function defineCheck(program: Command): void {
         ['check --format github', 'annotate a pull request in GitHub Actions'],
       ),
     )
-    .action((paths: string[], flags: CheckFlags) =>
-      loadChecker().check(paths, { ...flags, isShortLived: true }),
-    );
+    .action(async (paths: string[], flags: CheckFlags) => {
+      const { check } = await import('../actions/check.js');
+      await check(paths, flags);
+    });
 }

@@ -1,4 +1,4 @@
-import { UsageProblem } from '../../../host/node/problem.js';
+import { UsageProblem } from '../../../diagnostics/usage-problem.js';
 import type { Card, Case } from '../../../model/bundle.js';
 import { personsOf } from '../../../model/cards.js';
 import { foldName } from '../../../model/names.js';
