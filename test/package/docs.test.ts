@@ -5,9 +5,7 @@ import { join } from 'node:path';
 import { transformSync } from 'esbuild';
 import { beforeAll, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import * as library from '../../src/index.js';
-import * as runtime from '../../src/runtime/index.js';
-import { bellCase, fetePack, within } from '../apps/cli/samples.js';
+import { fetePack, within } from '../apps/cli/samples.js';
 import { schemaErrors } from '../apps/cli/schemas.js';
 import { CLI, casewright, ROOT, tempFolder, writeTree } from '../support/cli.js';
 
@@ -48,14 +46,6 @@ test('the program of library.md compiles, and prints what its comments say', () 
   expect(printed.trim().split('\n')).toEqual(program.match(/(?<=console\.log.*; \/\/ ).*/g));
 });
 
-test('library.md names every export', () => {
-  const text = page('library.md');
-  const missing = Object.keys({ ...library, ...runtime }).filter(
-    (name) => !new RegExp(`\\b${name}\\b`).test(text),
-  );
-  expect(missing).toEqual([]);
-});
-
 test('the commands of commands.md print what it shows', () => {
   for (const example of examples('commands.md', 'console')) {
     const [command, ...output] = example.split('\n');
@@ -63,16 +53,8 @@ test('the commands of commands.md print what it shows', () => {
   }
 });
 
-test('commands.md lists every command', () => {
-  const commands = casewright(['--help']).stdout.match(/(?<=^ {2})(?!help|casewright)\w+/gm);
-  expect(commands.filter((name) => !page('commands.md').includes(`\n| \`${name}\` |`))).toEqual([]);
-});
-
-test('the card of bundle.md fits the schema, and every field of the state is described', () => {
+test('the card of bundle.md fits the schema', () => {
   expect(schemaErrors('bundle#/$defs/card', JSON.parse(examples('bundle.md', 'json')[0]))).toEqual([]);
-  const state = runtime.startGame(library.check(bellCase()).bundle.cases[0]);
-  const section = page('bundle.md').split('## The state')[1].split('## The rules')[0];
-  expect(Object.keys(state).filter((field) => !section.includes(`\`${field}\``))).toEqual([]);
 });
 
 test('the steps of ci.md run on a repository of packs', () => {

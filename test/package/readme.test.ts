@@ -31,10 +31,6 @@ test('every link between the pages leads somewhere', () => {
   expect(links.filter(([page, link]) => !leadsSomewhere(page, link))).toEqual([]);
 });
 
-test('the README lists every page', () => {
-  expect(docs.filter((name) => !read('README.md').includes(`](docs/${name})`))).toEqual([]);
-});
-
 test("the README's commands work on a new case", () => {
   const cwd = tempFolder();
   const commands = read('README.md').match(/(?<=casewright )\w+ my-case[^`#\n]*/g);

@@ -2,8 +2,8 @@
 import { cpSync, lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { replaceOutput } from '../../../src/host/node/output.js';
-import { readTree, tempFolder } from '../../support/cli.js';
+import { replaceOutput } from '../../src/host/node/output.js';
+import { readTree, tempFolder } from '../support/cli.js';
 
 const hooks = vi.hoisted(() => ({ beforeChange: undefined }));
 
