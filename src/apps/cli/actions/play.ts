@@ -1,4 +1,4 @@
-import { UsageProblem } from '../../../host/node/problem.js';
+import { UsageProblem } from '../../../diagnostics/usage-problem.js';
 import { type LoadOptions, loadCase } from '../load.js';
 import { converse } from '../play/conversation.js';
 import { withPictureFiles } from '../play/pictures.js';

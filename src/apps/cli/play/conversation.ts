@@ -1,6 +1,6 @@
 // The loop of a game in the terminal: ask, read a line, show what happened.
 import { clearScreenDown, createInterface, moveCursor } from 'node:readline';
-import { UsageProblem } from '../../../host/node/problem.js';
+import { UsageProblem } from '../../../diagnostics/usage-problem.js';
 import { findCard } from '../../../runtime/game.js';
 import { shellWord } from '../terminal.js';
 import { type Outcome, progressLines, reread, save, say, WORD_COMMANDS } from './commands.js';

@@ -1,8 +1,8 @@
 // Files of moves and saved games are saved by the same editors as sources, so they are decoded alike.
 import { readFileSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
+import { UsageProblem } from '../../../diagnostics/usage-problem.js';
 import { isSystemError, reasonFor } from '../../../host/node/failure.js';
-import { UsageProblem } from '../../../host/node/problem.js';
 import { decodeSource } from '../../../parse/decode.js';
 import { Findings } from '../../../parse/findings.js';
 

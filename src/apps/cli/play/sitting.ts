@@ -1,7 +1,7 @@
 // One evening at the terminal: the campaign that is being played, and the file that it is kept in.
 import { existsSync } from 'node:fs';
+import { UsageProblem } from '../../../diagnostics/usage-problem.js';
 import { writeFiles } from '../../../host/node/output.js';
-import { UsageProblem } from '../../../host/node/problem.js';
 import type { Bundle, Case } from '../../../model/bundle.js';
 import { mostPlayers } from '../../../runtime/game.js';
 import * as runtime from '../../../runtime/index.js';

@@ -4,8 +4,8 @@ import { Icon } from '../parts/icon.js';
 import { LabyrinthPicture } from '../parts/labyrinth.js';
 import { useSay } from '../parts/setting.js';
 import { Prose } from '../parts/text.js';
+import type { Controls } from './controls.js';
 import { Row } from './piles.js';
-import type { Controls } from './table.js';
 
 interface Props {
   view: PlayerView;

@@ -6,7 +6,7 @@ import { CardBack, CardThumb, describeSide } from '../parts/card.js';
 import { groupBy } from '../parts/group.js';
 import { Icon } from '../parts/icon.js';
 import { type Say, useSay } from '../parts/setting.js';
-import type { Controls } from './table.js';
+import type { Controls } from './controls.js';
 
 interface Props {
   view: PlayerView;

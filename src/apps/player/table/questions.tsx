@@ -7,7 +7,7 @@ import { Icon } from '../parts/icon.js';
 import { QuestionField, RightAnswer } from '../parts/question.js';
 import { useSay } from '../parts/setting.js';
 import { Prose } from '../parts/text.js';
-import type { Controls } from './table.js';
+import type { Controls } from './controls.js';
 
 interface Props {
   sheet: QuestionsView;

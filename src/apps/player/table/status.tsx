@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { Case } from '../../../model/bundle.js';
+import { mostPlayers } from '../../../runtime/game.js';
 import { countTo } from '../parts/group.js';
 import { Icon } from '../parts/icon.js';
 import { useSay } from '../parts/setting.js';
@@ -12,8 +13,6 @@ interface StatusProps {
   onSeat(players: number): void;
   onUndo(): void;
 }
-
-const USUAL_PLAYERS = 4;
 
 export function Status({ kase, position, play, onSeat, onUndo }: StatusProps) {
   const say = useSay();
@@ -55,7 +54,7 @@ export function Status({ kase, position, play, onSeat, onUndo }: StatusProps) {
               value={view.players}
               onChange={(event) => onSeat(Number(event.currentTarget.value))}
             >
-              {countTo(kase.players?.to ?? USUAL_PLAYERS).map((count) => (
+              {countTo(mostPlayers(kase)).map((count) => (
                 <option value={count}>{count}</option>
               ))}
             </select>

@@ -3,10 +3,10 @@ import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Case } from '../../../model/bundle.js';
 import { replay } from '../../../runtime/game.js';
-import type { CardView } from '../../../runtime/view.js';
 import { caseColours } from '../parts/colour.js';
 import { Accusation } from './accusation.js';
 import { useAttention } from './attention.js';
+import type { Controls } from './controls.js';
 import { Hand } from './hand.js';
 import { Choice, Piles } from './piles.js';
 import { positionAfter, withoutLastMove } from './position.js';
@@ -20,12 +20,6 @@ interface TableProps {
   onMoves(moves: string[]): void;
   /** Shown once the case is closed. */
   afterwards?: ComponentChildren;
-}
-
-/** What the parts of the table may do. */
-export interface Controls {
-  play(...moves: string[]): void;
-  pickUp(card: CardView): void;
 }
 
 export function Table({ kase, moves, onMoves, afterwards }: TableProps) {
