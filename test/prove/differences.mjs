@@ -7,7 +7,7 @@ import { writeMove } from '../../src/prove/plays.js';
 import { Prover, solutionGoal } from '../../src/prove/prover.js';
 import { DEFAULT_LIMIT } from '../../src/prove/search/budget.js';
 import { Solver } from '../../src/prove/search/stages.js';
-import { Exhaustive } from './exhaustive.mjs';
+import { costOf, Exhaustive } from './exhaustive.mjs';
 import { randomCase } from './random-case.mjs';
 import { tangledCase } from './tangled-case.mjs';
 
@@ -38,7 +38,7 @@ export function compare(kase) {
       expect(`${name} met by its play`, truth.after(verdict.play).met & bit, bit);
       expect(
         `cost of the play for ${name}`,
-        verdict.play.reduce((sum, move) => sum + truth.costOf(move), 0),
+        verdict.play.reduce((sum, move) => sum + costOf(kase, move), 0),
         verdict.par,
       );
     }

@@ -44,17 +44,12 @@ export class Exhaustive {
     return vertex;
   }
 
-  costOf(move) {
-    if (!move.startsWith('read ')) return 0;
-    const card = indexOf(this.kase).card(move.slice(5));
-    return card.cost + (card.kind === 'location' ? 1 : 0);
-  }
-
   /** States were recorded after all that follow them, so the reverse is an order of play. */
   findCosts() {
     this.root.cost = 0;
     for (const vertex of [...this.real.values()].reverse()) {
-      for (const [move, to] of vertex.next) to.cost = Math.min(to.cost, vertex.cost + this.costOf(move));
+      for (const [move, to] of vertex.next)
+        to.cost = Math.min(to.cost, vertex.cost + costOf(this.kase, move));
     }
   }
 
@@ -85,13 +80,7 @@ export class Exhaustive {
   }
 
   bestScore() {
-    const { questions, solution } = this.kase;
-    const score = (table) =>
-      questions.reduce(
-        (sum, { points }, i) => sum + (supports(table, solution.answers[i].evidence) ? points : 0),
-        0,
-      );
-    return [...this.real.values()].reduce((best, { state }) => Math.max(best, score(toTable(state))), 0);
+    return [...this.real.values()].reduce((best, { state }) => Math.max(best, scoreOf(this.kase, state)), 0);
   }
 
   after(play) {
@@ -99,7 +88,20 @@ export class Exhaustive {
   }
 }
 
-function keyOfState({ over, hour, actions, discs, visited, facts, dealt, read, discarded, choices }) {
-  const sets = [facts, dealt, read, discarded].map((set) => [...set].sort().join());
-  return [over, hour, actions, discs, visited, ...sets, choices.join(';')].join('|');
+export function costOf(kase, move) {
+  if (!move.startsWith('read ')) return 0;
+  const card = indexOf(kase).card(move.slice(5));
+  return card.cost + (card.kind === 'location' ? 1 : 0);
+}
+
+export function scoreOf({ questions, solution }, state) {
+  const table = toTable(state);
+  const isSupported = (_, index) => supports(table, solution.answers[index].evidence);
+  return questions.filter(isSupported).reduce((sum, { points }) => sum + points, 0);
+}
+
+/** Names only what does not count, so a field that `State` gains tells states apart until it is named here. */
+function keyOfState({ moves, turn, readBefore, facts, dealt, read, discarded, ...rest }) {
+  const sets = [facts, dealt, read, discarded].map((set) => [...set].sort());
+  return sets.join('|') + JSON.stringify(rest);
 }

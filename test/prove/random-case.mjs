@@ -11,7 +11,11 @@ export function dice(seed) {
   const below = (n) => Math.floor(next() * n);
   const pick = (items) => items[below(items.length)];
   const some = (least, most, make) => Array.from({ length: least + below(most - least + 1) }, make);
-  return { below, pick, some, chance: (share) => next() < share };
+  const shuffle = (items) => {
+    const rest = [...items];
+    return items.map(() => rest.splice(below(rest.length), 1)[0]);
+  };
+  return { below, pick, some, shuffle, chance: (share) => next() < share };
 }
 
 /** A case that may have more cards than this may have more hours too. */

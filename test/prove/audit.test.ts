@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest';
+import { generateClockCase, generateDeckCase } from '../../scripts/bench/generate.mjs';
+import { audit } from './audit.mjs';
+
+// `npm run audit` does the same for many more seeds and plays.
+test.each([
+  { kind: 'deck', generate: generateDeckCase, seed: 1 },
+  { kind: 'deck', generate: generateDeckCase, seed: 2 },
+  { kind: 'clock', generate: generateClockCase, seed: 3 },
+])('the verdicts on full-size $kind case $seed pass the audit', ({ generate, seed }) => {
+  const { differences, locksMet, compared } = audit(generate(seed), { seed, plays: 12 });
+  expect(differences).toEqual([]);
+  // An audit that met no lock and compared no verdict would pass for no good reason.
+  expect(locksMet).toBeGreaterThan(0);
+  expect(compared).toBeGreaterThan(100);
+});
