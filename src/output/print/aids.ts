@@ -1,6 +1,7 @@
 // The pages that aids.typ draws.
 import type { Card, Case, Inline } from '../../model/bundle.js';
-import { allEffects, isTopCard, personsOf } from '../../model/cards.js';
+import { isTopCard, personsOf } from '../../model/cards.js';
+import { logicOf, sourcesOf } from '../../model/logic/index.js';
 import { say, sayInline, type WordKey } from '../../model/words.js';
 import { tableRules } from '../../runtime/rules.js';
 import { chunks } from './chunks.js';
@@ -66,7 +67,7 @@ function legendOf(kase: Case) {
 
 /** Zero where nothing in the case hands out a disc. */
 export function discCount(kase: Case): number {
-  const gains = [kase.start, ...kase.cards].flatMap(allEffects).some((effects) => effects.gain);
+  const gains = sourcesOf(logicOf(kase), 'gain').some(({ counter }) => counter === 'discs');
   return gains || kase.discs.start > 0 ? kase.discs.supply : 0;
 }
 

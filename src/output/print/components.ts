@@ -5,10 +5,10 @@ import { questionPages, recordPages, rulesPage } from './aids.js';
 import { boardSheets, introPage, labyrinthPage } from './boards.js';
 import { isDuplex, PAPERS, type PrintOptions } from './options.js';
 
-export const TABLE_MARGIN = 12;
+export const SHEET_MARGIN = 12;
 
-/** The job for table.typ. */
-export function tableJob(
+/** The job for components.typ. */
+export function componentsJob(
   kase: Case,
   labyrinth: LabyrinthLayout | undefined,
   inPack: boolean,
@@ -36,5 +36,5 @@ export function tableJob(
       };
     });
   });
-  return { paper: PAPERS[options.paper], margin: TABLE_MARGIN, pages };
+  return { paper: PAPERS[options.paper], margin: SHEET_MARGIN, pages };
 }

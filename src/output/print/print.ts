@@ -5,12 +5,14 @@ import type { Card, Case } from '../../model/bundle.js';
 import { indexOf } from '../../model/cards.js';
 import { cardsJob } from './cards.js';
 import { paletteFor } from './colours.js';
-import { tableJob } from './components.js';
+import { componentsJob } from './components.js';
+import type { Fonts } from './fonts.js';
+import type { PrintHost, Typeset } from './host.js';
 import { LEAST_SIZE, PAPERS, type PrintOptions } from './options.js';
 import { addressProblems } from './problems/address.js';
 import { charactersRefused, missingOnCard, missingOnSheet, textIn } from './problems/glyphs.js';
 import { labyrinthTooLarge, layoutThatFits } from './problems/labyrinth.js';
-import { cardOverflow, sheetOverflow } from './problems/overflow.js';
+import { cardOverflow, type Overflow, sheetOverflow } from './problems/overflow.js';
 import {
   isCutShort,
   type PictureUse,
@@ -20,10 +22,11 @@ import {
 } from './problems/pictures.js';
 import type { Proof } from './solution/par-play.js';
 import { solutionJob } from './solution.js';
-import type { Overflow, Typeset, Typesetter } from './typesetter.js';
+import { TEMPLATES } from './templates.js';
 
 export interface Order extends CompiledCase, Pick<Compiled, 'assets' | 'texts'> {
   options: PrintOptions;
+  fonts: Fonts;
   proof: Proof;
   inPack: boolean;
   /** For a reprint: these cards and nothing else. */
@@ -39,10 +42,10 @@ export interface Printed {
 /** Typst refused for a reason that lies in no source of the case. */
 export class TypesettingFailure extends Error {}
 
-export function printCase(typesetter: Typesetter, order: Order): Printed {
-  const run = new Run(typesetter, order);
-  run.printCards(order.only ? 'reprint.pdf' : 'cards.pdf', order.only ?? order.model.cards);
-  if (!order.only) run.printSheets();
+export async function printCase(host: PrintHost, order: Order): Promise<Printed> {
+  const run = new Run(host, order);
+  await run.printCards(order.only ? 'reprint.pdf' : 'cards.pdf', order.only ?? order.model.cards);
+  if (!order.only) await run.printSheets();
   return { files: hasErrors(run.diagnostics) ? new Map() : run.files, diagnostics: run.diagnostics };
 }
 
@@ -55,16 +58,17 @@ class Run implements Printed {
   readonly files = new Map<string, Uint8Array>();
   readonly diagnostics: Diagnostic[] = [];
   private readonly knownMissing = new Set<string>();
+  private readonly inputs = new Map<string, Uint8Array>(TEMPLATES);
   private readonly pictures = new Map<string, Typeset>();
 
   constructor(
-    private readonly typesetter: Typesetter,
+    private readonly host: PrintHost,
     private readonly order: Order,
   ) {}
 
-  printCards(file: string, cards: Card[]): void {
+  async printCards(file: string, cards: Card[]): Promise<void> {
     const { order } = this;
-    this.loadPictures(picturesOnCards(order, cards));
+    await this.loadPictures(picturesOnCards(order, cards));
     const addresses = addressProblems(order, cards);
     this.diagnostics.push(...addresses);
     const job = cardsJob(
@@ -81,30 +85,29 @@ class Run implements Printed {
         for (const character of characters) this.knownMissing.add(character);
       }
     };
-    blame((text) => this.typesetter.fonts.missingFrom(text));
-    const refused = this.typeset(file, 'cards', job, (overflow) =>
+    blame((text) => this.order.fonts.missingFrom(text));
+    const refused = await this.typeset(file, 'cards', job, (overflow) =>
       cardOverflow(order, overflow, order.options),
     );
     blame((text) => refused.filter((character) => text.includes(character)));
     this.blameSheet(file, refused);
   }
 
-  printSheets(): void {
+  async printSheets(): Promise<void> {
     const { order } = this;
     const { model, options } = order;
-    this.loadPictures(picturesOnSheets(order));
+    await this.loadPictures(picturesOnSheets(order));
     const labyrinth = model.accusation && layoutThatFits(model.accusation.labyrinth, PAPERS[options.paper]);
     if (model.accusation && !labyrinth) this.diagnostics.push(labyrinthTooLarge(order));
-    const jobs = {
-      table: tableJob(model, labyrinth, order.inPack, options),
-      solution: solutionJob(model, order.proof, options),
-    };
-    for (const [template, job] of Object.entries(jobs)) {
-      const file = `${template}.pdf`;
-      this.blameSheet(file, this.typesetter.fonts.missingFrom(textIn(job)));
+    const jobs = [
+      ['table.pdf', 'components', componentsJob(model, labyrinth, order.inPack, options)],
+      ['solution.pdf', 'solution', solutionJob(model, order.proof, options)],
+    ] as const;
+    for (const [file, template, job] of jobs) {
+      this.blameSheet(file, this.order.fonts.missingFrom(textIn(job)));
       this.blameSheet(
         file,
-        this.typeset(file, template, job, (overflow) => sheetOverflow(order, overflow)),
+        await this.typeset(file, template, job, (overflow) => sheetOverflow(order, overflow)),
       );
     }
   }
@@ -117,51 +120,53 @@ class Run implements Printed {
   }
 
   /** Gives the characters that Typst could not draw and that are not yet reported. */
-  private typeset(
+  private async typeset(
     file: string,
     template: string,
     job: object,
     report: (overflow: Overflow) => Diagnostic,
-  ): string[] {
-    const result = this.typesetter.typeset(template, this.withStyle(job));
+  ): Promise<string[]> {
+    const result = await this.run(template, job);
     if ('pdf' in result) this.files.set(file, result.pdf);
-    if ('overflows' in result) this.diagnostics.push(...result.overflows.map(report));
+    this.diagnostics.push(...((result.notes ?? []) as Overflow[]).map(report));
     if (!('failure' in result)) return [];
     const refused = charactersRefused(result.failure);
     if (refused.length === 0 && !hasErrors(this.diagnostics)) throw new TypesettingFailure(result.failure);
     return refused.filter((character) => !this.knownMissing.has(character));
   }
 
-  private loadPictures(uses: PictureUse[]): void {
+  private async loadPictures(uses: PictureUse[]): Promise<void> {
     for (const use of uses) {
-      const problem = pictureProblem(this.order.model.id, use, this.tryPicture(use.path));
+      const problem = pictureProblem(this.order.model.id, use, await this.tryPicture(use.path));
       if (problem) this.diagnostics.push(problem);
     }
   }
 
-  private tryPicture(path: string): Typeset {
+  private async tryPicture(path: string): Promise<Typeset> {
     const known = this.pictures.get(path);
     if (known) return known;
     const bytes = this.order.assets.get(path) ?? new Uint8Array();
-    this.typesetter.addPicture(path, bytes);
+    this.inputs.set(path, bytes);
     const alone = isCutShort(bytes)
       ? { failure: 'the file stops halfway' }
-      : this.typesetter.typeset('picture', this.withStyle({ path }));
-    if ('failure' in alone) this.typesetter.addPicture(path, EMPTY_PICTURE);
+      : await this.run('picture', { path });
+    if ('failure' in alone) this.inputs.set(path, EMPTY_PICTURE);
     this.pictures.set(path, alone);
     return alone;
   }
 
-  private withStyle(job: object): object {
-    const { model, options } = this.order;
+  private run(template: string, job: object): Promise<Typeset> {
+    const { model, options, fonts } = this.order;
     const style = {
       lowInk: options.lowInk,
       leastSize: LEAST_SIZE,
       colours: paletteFor(model.colour),
-      fonts: this.typesetter.fonts.families,
+      fonts: fonts.families,
       language: languageOf(model),
     };
-    return { ...job, title: model.title, style };
+    const data = new TextEncoder().encode(JSON.stringify({ ...job, title: model.title, style }));
+    const files = new Map(this.inputs).set('job.json', data);
+    return this.host.typeset({ main: `${template}.typ`, files, fonts: fonts.files });
   }
 }
 

@@ -8,7 +8,7 @@ import { CASE, EVERYTHING, print } from './printing.js';
 const SHOP = { layout: 'shop', cropMarks: false };
 
 async function sidesOf(files) {
-  const printed = print(files, SHOP);
+  const printed = await print(files, SHOP);
   const pages = await printed.pages();
   const cards = printed.model.cards.toSorted(byNumber);
   return new Map(
@@ -129,7 +129,7 @@ it('names the kind of a top card that is no clue', async () => {
 });
 
 it('never names a fact to the players', async () => {
-  const printed = print(EVERYTHING);
+  const printed = await print(EVERYTHING);
   const pages = [...(await printed.pages()), ...(await printed.pages('table.pdf'))];
   expect(pages.map(({ text }) => text).join(' ')).not.toMatch(/maid.lied|was upstairs|ink on her cuff/i);
 });

@@ -5,7 +5,7 @@ import { CASE, EVERYTHING, print } from './printing.js';
 const PROOF = { par: 1, play: ['read secret-maid', 'read cuff'] };
 
 describe('table.pdf', async () => {
-  const pages = await print(EVERYTHING).pages('table.pdf');
+  const pages = await (await print(EVERYTHING)).pages('table.pdf');
 
   it('has the labyrinth behind the intro, and each side of the board behind the other', () => {
     expect(pages.map(({ text }) => text)).toEqual(
@@ -35,18 +35,20 @@ describe('table.pdf', async () => {
     expect(pages[1].text).not.toMatch(/Nadia|Osric|hall|landing/);
   });
 
-  it('draws the same labyrinth whoever the culprit is', () => {
+  it('draws the same labyrinth whoever the culprit is', async () => {
     const swapped = {
       ...EVERYTHING,
       'case.yaml': EVERYTHING['case.yaml'].replace('culprit: nadia', 'culprit: osric'),
     };
-    expect(print(swapped).files.get('table.pdf')).toEqual(print(EVERYTHING).files.get('table.pdf'));
+    expect((await print(swapped)).files.get('table.pdf')).toEqual(
+      (await print(EVERYTHING)).files.get('table.pdf'),
+    );
   });
 
   it('turns the backs over for the short edge, and has no empty sides for a one-sided printer', async () => {
-    const flipped = await print(EVERYTHING, { layout: 'short-edge' }).pages('table.pdf');
+    const flipped = await (await print(EVERYTHING, { layout: 'short-edge' })).pages('table.pdf');
     expect(flipped.slice(0, 4).map(({ pieces }) => pieces[0].turn)).toEqual([0, 180, 0, 180]);
-    expect(await print(EVERYTHING, { layout: 'fold' }).pages('table.pdf')).toHaveLength(8);
+    expect(await (await print(EVERYTHING, { layout: 'fold' })).pages('table.pdf')).toHaveLength(8);
   });
 
   it('gives away no answer, evidence or meaning of a fact', () => {
@@ -60,13 +62,13 @@ describe('table.pdf', async () => {
       'case.yaml': `${CASE}questions:\n${question.repeat(6)}`,
       'cards.md': card('Hall', 'deck: 1'),
     };
-    const sheets = await print(files, { layout: 'fold' }).pages('table.pdf');
+    const sheets = await (await print(files, { layout: 'fold' })).pages('table.pdf');
     expect(sheets.flatMap(({ text }) => text.match(/Who else/g)?.length ?? [])).toEqual([2, 2, 2]);
   });
 });
 
 describe('solution.pdf', async () => {
-  const printed = print(EVERYTHING, {}, PROOF);
+  const printed = await print(EVERYTHING, {}, PROOF);
   const text = (await printed.pages('solution.pdf')).map((page) => page.text).join(' ');
 
   it.each([

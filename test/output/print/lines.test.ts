@@ -7,7 +7,7 @@ const SHOP = { layout: 'shop', bleed: 0, cropMarks: false };
 /** The pieces of text on the hidden side of the first card. */
 async function piecesOf(cards, language = 'en') {
   const files = { 'case.yaml': `${CASE}language: ${language}\n`, 'cards.md': cards };
-  const [, hidden] = await print(files, SHOP).pages();
+  const [, hidden] = await (await print(files, SHOP)).pages();
   return hidden.pieces;
 }
 

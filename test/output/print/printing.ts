@@ -1,19 +1,18 @@
-import { fileURLToPath } from 'node:url';
 import { expect } from 'vitest';
-import { readKit } from '../../../src/host/node/print-kit.js';
+import { nodePrintHost } from '../../../src/host/node/print.js';
+import { Fonts } from '../../../src/output/print/fonts.js';
 import { DEFAULT_OPTIONS } from '../../../src/output/print/options.js';
 import { printCase } from '../../../src/output/print/print.js';
-import { Typesetter } from '../../../src/output/print/typesetter.js';
 import { card, compileFiles } from '../../support/sources.js';
 import { readPdf } from './pdf.js';
 
-const folder = fileURLToPath(new URL('../../../src/output/print/templates', import.meta.url));
-const typesetter = new Typesetter({ ...readKit(), folder });
+const host = nodePrintHost();
+const fonts = await Fonts.load(host);
 
 export const CASE = 'format: 1\nid: attic\ntitle: The Attic\nstart:\n  open: 1\n';
 
 /** Prints the first case in these files. */
-export function print(files, options = {}, proof = { par: null }) {
+export async function print(files, options = {}, proof = { par: null }) {
   const compiled = compileFiles({ 'case.yaml': CASE, ...files });
   expect(compiled.diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
   const { assets, texts, cases } = compiled;
@@ -22,10 +21,11 @@ export function print(files, options = {}, proof = { par: null }) {
     assets,
     texts,
     proof,
+    fonts,
     inPack: false,
     options: { ...DEFAULT_OPTIONS, ...options },
   };
-  const printed = printCase(typesetter, order);
+  const printed = await printCase(host, order);
   const pages = (name = 'cards.pdf') => {
     expect(printed.diagnostics).toEqual([]);
     return readPdf(printed.files.get(name));

@@ -21,7 +21,7 @@ function middleOf(page, number, inset) {
 }
 
 /** Where each side has its number, learnt from pages that are exactly one side of one card. */
-const alone = await print(FILES, { layout: 'shop', bleed: 0, cropMarks: false }).pages();
+const alone = await (await print(FILES, { layout: 'shop', bleed: 0, cropMarks: false })).pages();
 const insetOf = (number, side) =>
   alone[2 * NUMBERS.indexOf(number) + side].pieces.find(({ text }) => text.trim() === number);
 
@@ -30,7 +30,7 @@ describe.each(['a4', 'letter'])('on %s paper', (paper) => {
     ['long-edge', ({ x, y }, page) => ({ x: page.width - x, y, turn: 0 })],
     ['short-edge', ({ x, y }, page) => ({ x, y: page.height - y, turn: 180 })],
   ])('each back lies behind its own front when flipped on the %s', async (layout, behind) => {
-    const pages = await print(FILES, { paper, layout }).pages();
+    const pages = await (await print(FILES, { paper, layout })).pages();
     expect(pages).toHaveLength(6);
     expect(pages[0].width).toBeCloseTo(paper === 'a4' ? 210 : 215.9, 1);
     for (const number of NUMBERS) {
@@ -47,7 +47,7 @@ describe.each(['a4', 'letter'])('on %s paper', (paper) => {
   });
 
   it('both sides of a card meet, top to top, when the sheet is folded', async () => {
-    const pages = await print(FILES, { paper, layout: 'fold' }).pages();
+    const pages = await (await print(FILES, { paper, layout: 'fold' })).pages();
     expect(pages).toHaveLength(4);
     for (const number of NUMBERS) {
       const page = pages.find((one) => one.pieces.some(({ text }) => text.trim() === number));
@@ -63,7 +63,7 @@ describe.each(['a4', 'letter'])('on %s paper', (paper) => {
 });
 
 it('puts the cards in reset order', async () => {
-  const fronts = (await print(FILES).pages()).filter((_, index) => index % 2 === 0);
+  const fronts = (await (await print(FILES)).pages()).filter((_, index) => index % 2 === 0);
   const numbers = fronts.flatMap(({ pieces }) =>
     pieces
       .filter(({ text }) => NUMBERS.includes(text.trim()))
@@ -77,8 +77,8 @@ it.each([
   ['long-edge', 1],
   ['short-edge', -1],
 ])('moves only the backs by the offset, as seen upright, for the %s', async (layout, sign) => {
-  const plain = await print(FILES, { layout }).pages();
-  const moved = await print(FILES, { layout, offset: { x: 1.5, y: -2 } }).pages();
+  const plain = await (await print(FILES, { layout })).pages();
+  const moved = await (await print(FILES, { layout, offset: { x: 1.5, y: -2 } })).pages();
   expect(moved[0].pieces).toEqual(plain[0].pieces);
   const [before, after] = [plain, moved].map((pages) => middleOf(pages[1], '1.5', insetOf('1.5', 1)));
   expect([after.x - before.x, after.y - before.y]).toEqual([
@@ -88,7 +88,7 @@ it.each([
 });
 
 it('gives a print shop one side a page, with colour out to the edge of the bleed', async () => {
-  const pages = await print(FILES, { layout: 'shop', cropMarks: false }).pages();
+  const pages = await (await print(FILES, { layout: 'shop', cropMarks: false })).pages();
   expect(pages).toHaveLength(2 * NUMBERS.length);
   expect([pages[0].width, pages[0].height]).toEqual([expect.closeTo(69), expect.closeTo(94)]);
   expect([pages.at(-1).width, pages.at(-1).height]).toEqual([expect.closeTo(94), expect.closeTo(132)]);
@@ -98,7 +98,7 @@ it('gives a print shop one side a page, with colour out to the edge of the bleed
 
 it('draws crop marks in the margin unless told not to', async () => {
   const inkInTopMargin = async (cropMarks) => {
-    const { data, width } = await (await print(FILES, { cropMarks }).pages())[0].pixels(50);
+    const { data, width } = await (await (await print(FILES, { cropMarks })).pages())[0].pixels(50);
     return inkOn({ data: data.slice(0, 4 * width * 27) });
   };
   expect(await inkInTopMargin(true)).toBeGreaterThan(0);
@@ -106,7 +106,9 @@ it('draws crop marks in the margin unless told not to', async () => {
 });
 
 it('needs less than a quarter of the ink for the same words with low ink', async () => {
-  const [[full], [low]] = await Promise.all([false, true].map((lowInk) => print(FILES, { lowInk }).pages()));
+  const [[full], [low]] = await Promise.all(
+    [false, true].map(async (lowInk) => (await print(FILES, { lowInk })).pages()),
+  );
   expect(low.text).toBe(full.text);
   expect(inkOn(await low.pixels(40))).toBeLessThan(inkOn(await full.pixels(40)) / 4);
 });

@@ -4,15 +4,16 @@ import { checkCompiled } from '../../../check/check.js';
 import type { Compiled } from '../../../compile/compiled.js';
 import { type Diagnostic, hasErrors } from '../../../diagnostics/diagnostic.js';
 import { forOneLine } from '../../../diagnostics/render/escape.js';
+import { UsageProblem } from '../../../diagnostics/usage-problem.js';
 import { findProjects } from '../../../host/node/find.js';
 import { replaceOutput } from '../../../host/node/output.js';
-import { readKit } from '../../../host/node/print-kit.js';
-import { UsageProblem } from '../../../host/node/problem.js';
+import { nodePrintHost, readFonts } from '../../../host/node/print.js';
 import type { Card, Case } from '../../../model/bundle.js';
+import { Fonts } from '../../../output/print/fonts.js';
+import type { PrintHost } from '../../../output/print/host.js';
 import { DEFAULT_OPTIONS, isDuplex, type PrintOptions } from '../../../output/print/options.js';
 import { type Order, type Printed, printCase, TypesettingFailure } from '../../../output/print/print.js';
 import { cardsNamed } from '../../../output/print/selection.js';
-import { Typesetter } from '../../../output/print/typesetter.js';
 import { compileProject, pickCase, reportDiagnostics } from '../load.js';
 import { count, printResult, slashed } from '../terminal.js';
 
@@ -39,9 +40,10 @@ const HOW_TO_PRINT = {
   shop: 'Each card is two pages: its visible side, then its hidden side.',
 };
 
-export function print(path = '.', flags: Flags): void {
+export async function print(path = '.', flags: Flags): Promise<void> {
   const options = optionsFrom(flags);
-  const kit = readKit(flags.fonts);
+  const host = nodePrintHost();
+  const fonts = await Fonts.load(host, flags.fonts === undefined ? [] : readFonts(flags.fonts));
   const projects = findProjects([path]).map(compileProject);
   const texts = new Map(projects.flatMap((compiled) => [...compiled.texts]));
   const fails = (diagnostics: Diagnostic[]) =>
@@ -49,7 +51,7 @@ export function print(path = '.', flags: Flags): void {
   if (fails(projects.flatMap(({ diagnostics }) => diagnostics))) return;
 
   const checked = chosenCases(projects, flags).map((compiled) =>
-    checkedJobs(compiled, projects.length > 1, options, flags),
+    checkedJobs(compiled, projects.length > 1, { options, fonts }, flags),
   );
   const errors = checked.flatMap((one) => one.errors);
   if (!flags.draft && fails(errors)) {
@@ -60,8 +62,8 @@ export function print(path = '.', flags: Flags): void {
 
   const jobs = checked.flatMap((one) => one.jobs);
   refuseSharedFolders(jobs);
-  const typesetter = new Typesetter(kit);
-  const printed = jobs.map((job) => ({ ...job, ...printOrExplain(typesetter, job.order, flags) }));
+  const printed: (Job & Printed)[] = [];
+  for (const job of jobs) printed.push({ ...job, ...(await printOrExplain(host, job.order, flags)) });
   const diagnostics = printed.flatMap((one) => withoutAllowed(one.diagnostics, [one.order]));
   if (fails(diagnostics)) return;
 
@@ -106,7 +108,12 @@ function chosenCases(projects: Compiled[], flags: Flags): Compiled[] {
     .map((compiled) => ({ ...compiled, cases: [chosen] }));
 }
 
-function checkedJobs(compiled: Compiled, amongOthers: boolean, options: PrintOptions, flags: Flags) {
+function checkedJobs(
+  compiled: Compiled,
+  amongOthers: boolean,
+  shared: Pick<Order, 'options' | 'fonts'>,
+  flags: Flags,
+) {
   const { diagnostics, summaries } = checkCompiled(compiled, { limit: flags.limit });
   const { bundle, assets, texts } = compiled;
   const inPack = [...texts.keys()].some((file) => /(^|\/)pack\.ya?ml$/i.test(file));
@@ -117,7 +124,7 @@ function checkedJobs(compiled: Compiled, amongOthers: boolean, options: PrintOpt
     const proof = summaries.find((summary) => summary.id === id) ?? { par: null };
     const only = flags.only && cardsToReprint(one.model, flags.only);
     return {
-      order: { ...one, assets, texts, options, proof, inPack, only },
+      order: { ...one, ...shared, assets, texts, proof, inPack, only },
       folder: inPack ? join(root, id) : root,
     };
   });
@@ -145,9 +152,9 @@ function refuseSharedFolders(jobs: Job[]): void {
   );
 }
 
-function printOrExplain(typesetter: Typesetter, order: Order, flags: Flags): Printed {
+async function printOrExplain(host: PrintHost, order: Order, flags: Flags): Promise<Printed> {
   try {
-    return printCase(typesetter, order);
+    return await printCase(host, order);
   } catch (error) {
     if (!(error instanceof TypesettingFailure && flags.fonts && /font/i.test(error.message))) throw error;
     throw new UsageProblem(

@@ -67,6 +67,6 @@ export function definePrint(program: Command): void {
     )
     .action(async (path, flags) => {
       const { print } = await import('../actions/print.js');
-      print(path, flags);
+      await print(path, flags);
     });
 }

@@ -3,7 +3,7 @@ import { type Diagnostic, diagnostic } from '../../../diagnostics/diagnostic.js'
 import { type LabyrinthLayout, layOutLabyrinth } from '../../../labyrinth/layout/layout.js';
 import type { Labyrinth } from '../../../model/bundle.js';
 import { LEAST_CELL } from '../boards.js';
-import { TABLE_MARGIN } from '../components.js';
+import { SHEET_MARGIN } from '../components.js';
 import type { Size } from '../options.js';
 
 /** For the title above the drawing and the key below it. */
@@ -13,8 +13,8 @@ const LEAST_PITCH = 4;
 
 /** Undefined if its letters would be too small to read on this paper. */
 export function layoutThatFits(labyrinth: Labyrinth, paper: Size): LabyrinthLayout | undefined {
-  const columns = (paper.width - 2 * TABLE_MARGIN) / LEAST_CELL;
-  const rows = (paper.height - 2 * TABLE_MARGIN - HEAD_AND_FOOT) / LEAST_CELL;
+  const columns = (paper.width - 2 * SHEET_MARGIN) / LEAST_CELL;
+  const rows = (paper.height - 2 * SHEET_MARGIN - HEAD_AND_FOOT) / LEAST_CELL;
   if (labyrinth.junctions.length * LEAST_PITCH ** 2 > columns * rows) return undefined;
   try {
     const layout = layOutLabyrinth(labyrinth);

@@ -7,7 +7,14 @@ import { inlinesIn, plainText } from '../../../model/text.js';
 import { captionOf } from '../../../runtime/faces.js';
 import { isLarge } from '../cards.js';
 import { LEAST_SIZE, type PrintOptions } from '../options.js';
-import type { Overflow } from '../typesetter.js';
+
+/** Text that does not fit at the least size. Heights are in points. */
+export interface Overflow {
+  id: string;
+  excess: number;
+  /** The height of the designer's own words. */
+  prose: number;
+}
 
 const EVEN_SO = `even at ${LEAST_SIZE} pt`;
 const PIECES = new Intl.Segmenter('en', { granularity: 'word' });

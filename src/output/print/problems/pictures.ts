@@ -2,7 +2,7 @@
 import type { CompiledCase } from '../../../compile/compiled.js';
 import { type Diagnostic, diagnostic, type Span } from '../../../diagnostics/diagnostic.js';
 import type { Card } from '../../../model/bundle.js';
-import type { Typeset } from '../typesetter.js';
+import type { Typeset } from '../host.js';
 import { charactersRefused, listCharacters } from './glyphs.js';
 
 export interface PictureUse {
@@ -48,18 +48,18 @@ export function picturesOnSheets({ model, origins }: CompiledCase): PictureUse[]
   );
 }
 
-const JPEG = { start: 0xffd8, scan: 0xffda, padding: 0xffff, end: Buffer.from([0xff, 0xd9]) };
+const JPEG = { start: 0xffd8, scan: 0xffda, padding: 0xffff, end: 0xffd9 };
 
 /** Typst takes a JPEG that stops halfway, and would print the rest of it grey. */
-export function isCutShort(picture: Uint8Array): boolean {
-  const bytes = Buffer.from(picture);
-  const pairAt = (at: number) => (at + 2 <= bytes.length ? bytes.readUInt16BE(at) : 0);
+export function isCutShort(bytes: Uint8Array): boolean {
+  const pairAt = (at: number) => (bytes[at] ?? 0) * 256 + (bytes[at + 1] ?? 0);
   if (pairAt(0) !== JPEG.start) return false;
   // The segments before the scan are passed over, since a thumbnail in them has an end of its own.
   let at = 2;
   while (pairAt(at) >= 0xff00 && pairAt(at) !== JPEG.scan)
     at += pairAt(at) === JPEG.padding ? 1 : 2 + pairAt(at + 2);
-  return !bytes.includes(JPEG.end, at);
+  while (at < bytes.length && pairAt(at) !== JPEG.end) at++;
+  return at >= bytes.length;
 }
 
 /** What is wrong with a picture, given how it fared alone on a page. */

@@ -1,7 +1,8 @@
-import type { Case, Condition, Inline, Script } from '../../../model/bundle.js';
-import { allEffects, indexOf, personsOf } from '../../../model/cards.js';
+import type { Case, Condition, Inline } from '../../../model/bundle.js';
+import { indexOf, personsOf } from '../../../model/cards.js';
 import { atomsOf, writeCondition } from '../../../model/conditions.js';
 import { walkLabyrinth } from '../../../model/labyrinth.js';
+import { logicOf, teachersOf } from '../../../model/logic/index.js';
 import { say } from '../../../model/words.js';
 import { finaleCardOf } from '../../../runtime/accusation.js';
 import { spanOf } from '../boards.js';
@@ -20,9 +21,12 @@ function sentenceOf(kase: Case, fact: string): Inline[] {
 }
 
 function sourcesOf(kase: Case, fact: string): Inline[] {
-  const teaches = (script: Script) => allEffects(script).some(({ learn }) => learn?.includes(fact));
-  const atSetUp = teaches(kase.start) ? [[say(kase, 'solutionSetUp')]] : [];
-  return oneBelowAnother([...atSetUp, ...kase.cards.filter(teaches).map(numberAndTitle)]);
+  const owners = new Set(teachersOf(logicOf(kase), fact).map(({ owner }) => owner));
+  return oneBelowAnother(
+    [...owners].map((card) =>
+      card ? numberAndTitle(indexOf(kase).card(card.id)) : [say(kase, 'solutionSetUp')],
+    ),
+  );
 }
 
 /** The condition as it was written, then where each name in it is found. */

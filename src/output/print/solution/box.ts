@@ -47,7 +47,7 @@ export function resetSection(kase: Case): Section {
       [deck?.title, location, time].filter((part) => part !== undefined).join(', '),
     ];
   });
-  const table = listing(
+  const cards = listing(
     kase,
     [
       ['solutionNumber', 1.6],
@@ -59,6 +59,6 @@ export function resetSection(kase: Case): Section {
   );
   return {
     heading: say(kase, 'solutionReset'),
-    parts: [paragraph(say(kase, 'solutionResetHint')), ...table],
+    parts: [paragraph(say(kase, 'solutionResetHint')), ...cards],
   };
 }

@@ -1,6 +1,7 @@
 import type { CaseSummary } from '../../../check/report.js';
 import type { Case, Inline } from '../../../model/bundle.js';
 import { indexOf } from '../../../model/cards.js';
+import { logicOf, parOfMove } from '../../../model/logic/index.js';
 import { say, sayInline } from '../../../model/words.js';
 import { startGame, step } from '../../../runtime/game.js';
 import type { State } from '../../../runtime/state.js';
@@ -13,7 +14,7 @@ export function parSection(kase: Case, { par, play }: Proof): Section {
   if (!play) return { heading, parts: [paragraph(say(kase, 'solutionNoPlay'))] };
   const claim =
     typeof par === 'number' ? say(kase, 'solutionParIs', { par }) : say(kase, 'solutionParUndecided');
-  const table = listing(
+  const moves = listing(
     kase,
     [
       ['solutionHour', 2],
@@ -23,7 +24,7 @@ export function parSection(kase: Case, { par, play }: Proof): Section {
     ],
     rowsOf(kase, play),
   );
-  return { heading, parts: [paragraph(claim), ...table] };
+  return { heading, parts: [paragraph(claim), ...moves] };
 }
 
 /** The play goes through the rules again, so that the sheet shows what really happens on the table. */
@@ -36,7 +37,7 @@ function rowsOf(kase: Case, play: string[]): Cell[][] {
     if (!next.ok) throw new Error(`The rules refuse "${move}" in the par play.`);
     const [verb, id] = move.split(' ');
     const card = id === undefined ? undefined : indexOf(kase).card(id);
-    const price = card && verb === 'read' ? card.cost + Number(card.kind === 'location') : 0;
+    const price = parOfMove(logicOf(kase), move);
     paid += price;
     const words = card
       ? sayInline(kase, verb === 'read' ? 'solutionRead' : 'solutionChoose', { card: numberAndTitle(card) })

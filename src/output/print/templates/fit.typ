@@ -20,7 +20,7 @@
   let spare = height - needs(size)
   if spare < 0pt {
     let own = measure(block(width: width, text(size: size, prose))).height
-    [#metadata((id: id, excess: -spare.pt(), prose: own.pt())) <overflow>]
+    [#metadata((id: id, excess: -spare.pt(), prose: own.pt())) <note>]
   } else {
     block(width: width, height: height, breakable: false, at(size, spare))
   }

@@ -1,5 +1,5 @@
 // What every template shares. The job arrives as JSON, so that no text of a case is ever markup.
-#let job = json(bytes(sys.inputs.job))
+#let job = json("job.json")
 #let style = job.style
 #let low-ink = style.lowInk
 #let least = style.leastSize * 1pt

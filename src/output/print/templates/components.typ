@@ -1,4 +1,4 @@
-// table.pdf: everything on the table that is not a card.
+// table.pdf: every component that is not a card.
 #import "theme.typ": *
 #import "boards.typ": board, intro, labyrinth
 #import "aids.typ": blank, questions, record, rules

@@ -1,26 +1,29 @@
-// Reads the templates' place and the fonts, since the print folder touches no files itself.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { UsageProblem } from '../../diagnostics/usage-problem.js';
 import { facesIn } from '../../output/print/fonts.js';
-import type { Kit } from '../../output/print/typesetter.js';
-import { UsageProblem } from './problem.js';
+import type { PrintHost } from '../../output/print/host.js';
+import { Typesetter } from './typesetter.js';
 
-/** The obliques are left out: they lack scripts that the upright faces have. */
-const OWN_FONTS = ['DejaVuSans', 'DejaVuSans-Bold', 'DejaVuSansMono', 'DejaVuSansMono-Bold'];
 const FONT_FILE = /\.(ttf|otf|ttc|otc)$/i;
 
-export function readKit(fontFolder?: string): Kit {
+export function nodePrintHost(): PrintHost {
   const { resolve } = createRequire(import.meta.url);
+  const kitFolder = join(dirname(resolve('casewright/package.json')), 'dist', 'print');
+  let typesetter: Typesetter | undefined;
   return {
-    folder: join(dirname(resolve('casewright/package.json')), 'dist', 'print'),
-    fonts: OWN_FONTS.map((name) => readFileSync(resolve(`dejavu-fonts-ttf/ttf/${name}.ttf`))),
-    extraFonts: fontFolder === undefined ? [] : readFonts(fontFolder),
+    kitFile: (path) => readFile(join(kitFolder, path)),
+    async typeset(manuscript) {
+      if (typesetter?.fonts !== manuscript.fonts) typesetter = new Typesetter(kitFolder, manuscript.fonts);
+      return typesetter.typeset(manuscript);
+    },
   };
 }
 
 /** In order of their paths, so that a folder gives the same result on every machine. */
-function readFonts(folder: string): Buffer[] {
+export function readFonts(folder: string): Uint8Array[] {
   const hint = 'Give --fonts a folder of .ttf, .otf or .ttc files.';
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
     throw new UsageProblem(`There is no folder "${folder}".`, hint);
