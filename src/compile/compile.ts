@@ -4,7 +4,7 @@ import { Findings, quote } from '../parse/findings.js';
 import { composed } from '../parse/names.js';
 import { type Place, spanOf, whereIs } from '../parse/source.js';
 import type { Compiled, CompiledCase, Sources } from './compiled.js';
-import { dressCase } from './instructions/instruct.js';
+import { writeInstructions } from './instructions/instructions.js';
 import { type CompileCache, Files } from './load/files.js';
 import { settingsPaths } from './load/folder.js';
 import { Pictures } from './load/pictures.js';
@@ -12,7 +12,8 @@ import { lowerCase } from './lower/case.js';
 import type { Context } from './lower/context.js';
 import { type Pack, readPack } from './lower/pack.js';
 import { openCase, type Surroundings } from './lower/read-case.js';
-import { type CaseSymbols, symbolsOf } from './names/symbols.js';
+import { symbolsOf } from './lower/symbols.js';
+import type { CaseSymbols } from './names/symbols.js';
 import { placeOfKey, present } from './schema/fields.js';
 
 export { CompileCache } from './load/files.js';
@@ -97,8 +98,10 @@ class Run {
     const isInDoubt = context.names.keptQuiet || context.names.numbersUnsure || opened.board.unsure;
     if (!isWanted || isInDoubt || earlier.some((person) => person.doubtful)) return;
     const errors = findings.diagnostics.filter((one) => one.severity === 'error');
-    if (errors.length === 0) this.cases.push({ ...compiled, model: dressCase(compiled.model) });
-    else if (errors.every((one) => one.code === 'bad-labyrinth')) this.awaitingLabyrinth.push(compiled);
+    if (errors.length === 0) {
+      writeInstructions(compiled.model);
+      this.cases.push(compiled);
+    } else if (errors.every((one) => one.code === 'bad-labyrinth')) this.awaitingLabyrinth.push(compiled);
   }
 
   private claimId(id: string, { settings, findings }: Context): void {

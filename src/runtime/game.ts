@@ -1,6 +1,7 @@
 // Moves as text, and the pure functions that apply them to a state.
 import type { Card, Case } from '../model/bundle.js';
 import { indexOf } from '../model/cards.js';
+import { cardIn, logicOf } from '../model/logic/index.js';
 import { foldName } from '../model/names.js';
 import { accusationMoves, accuse, giveUp, help } from './accusation.js';
 import { choose, finish, investigationMoves, read, setUp, wait } from './investigation.js';
@@ -10,8 +11,7 @@ import { type State, type Table, toState, toTable } from './state.js';
 
 const MOST_PLAYERS = 4;
 
-type CardMove = (kase: Case, table: Table, card: Card) => Reason | undefined;
-const CARD_MOVES = new Map<string, CardMove>(Object.entries({ read, choose, help, accuse }));
+const CARD_VERBS = ['read', 'choose', 'help', 'accuse'];
 
 export type Stepped<S = State> = { ok: true; state: S } | Refusal;
 
@@ -26,7 +26,7 @@ export function startGame(kase: Case): State {
 /** Answers are free text, so `answer`, `mark` and `players` are not listed. */
 export function legalMoves(kase: Case, state: State): string[] {
   const table = toTable(state);
-  return table.over ? accusationMoves(kase, table) : investigationMoves(kase, table);
+  return table.over ? accusationMoves(kase, table) : investigationMoves(logicOf(kase), table);
 }
 
 export function step(kase: Case, state: State, move: string): Stepped {
@@ -59,11 +59,18 @@ export function applyMove(kase: Case, table: Table, move: string): Reason | unde
     table.moves.push([verb, ...named].join(' '));
     table.readBefore = readBefore;
   };
-  const cardMove = words.length > 0 && CARD_MOVES.get(verb);
-  if (!cardMove) return applyOtherMove(kase, table, verb, words) ?? record(words);
+  const namesCard = words.length > 0 && CARD_VERBS.includes(verb);
+  if (!namesCard) return applyOtherMove(kase, table, verb, words) ?? record(words);
   const card = findCard(kase, words.join(' '));
   if (!card) return 'unknown-card';
-  return cardMove(kase, table, card) ?? record([card.id]);
+  return applyCardMove(kase, table, verb, card) ?? record([card.id]);
+}
+
+function applyCardMove(kase: Case, table: Table, verb: string, card: Card): Reason | undefined {
+  if (verb === 'help') return help(kase, table, card);
+  if (verb === 'accuse') return accuse(kase, table, card);
+  const logic = logicOf(kase);
+  return (verb === 'read' ? read : choose)(logic, table, cardIn(logic, card.id));
 }
 
 /** By id, printed number, or anything that folds to the id. */
@@ -80,7 +87,7 @@ export function findCard(kase: Case, name: string): Card | undefined {
 
 function applyOtherMove(kase: Case, table: Table, verb: string, words: string[]): Reason | undefined {
   const rest = words.join(' ');
-  if (verb === 'wait' && !rest) return wait(kase, table);
+  if (verb === 'wait' && !rest) return wait(logicOf(kase), table);
   if (verb === 'finish' && !rest) return finish(table);
   if (verb === 'give-up' && !rest) return giveUp(kase, table);
   if (verb === 'players' && /^\d+$/.test(rest)) return seatPlayers(kase, table, Number(rest));

@@ -1,11 +1,13 @@
 // The moves of the investigation. Each returns the reason why it is illegal, or makes the move.
-import type { Card, Case } from '../model/bundle.js';
-import { indexOf, personsOf } from '../model/cards.js';
+import type { Case } from '../model/bundle.js';
+import { type CardLogic, cardIn, counterIn, type Logic, logicOf, newsAt } from '../model/logic/index.js';
 import type { Reason } from './refusals.js';
 import { isTrue, reveal, revealLast, runScript } from './reveal.js';
 import type { Table } from './state.js';
 
 export function setUp(kase: Case): Table {
+  const logic = logicOf(kase);
+  const persons = logic.cards.filter((card) => card.kind === 'person');
   const table: Table = {
     case: kase.id,
     moves: [],
@@ -13,13 +15,13 @@ export function setUp(kase: Case): Table {
     turn: 1,
     over: false,
     hour: null,
-    actions: kase.actions,
-    discs: Math.min(kase.discs.start, kase.discs.supply),
+    actions: counterIn(logic, 'actions')?.start ?? null,
+    discs: counterIn(logic, 'discs')?.start ?? 0,
     visited: false,
     facts: new Set(),
     dealt: new Set(),
-    read: new Set(personsOf(kase).map((person) => person.id)),
-    readBefore: personsOf(kase).length,
+    read: new Set(persons.map((person) => person.id)),
+    readBefore: persons.length,
     discarded: new Set(),
     choices: [],
     stars: kase.accusation ? kase.cards.filter((card) => card.kind === 'help').length : null,
@@ -28,29 +30,28 @@ export function setUp(kase: Case): Table {
     outcome: null,
     answers: [],
   };
-  runScript(kase, table, kase.start);
-  if (kase.hours.length > 0) beginHour(kase, table, 0);
-  dropLapsedChoices(kase, table);
+  runScript(logic, table, logic.start);
+  if (logic.hours > 0) beginHour(logic, table, 0);
+  dropLapsedChoices(logic, table);
   return table;
 }
 
-function beginHour(kase: Case, table: Table, hour: number): void {
+function beginHour(logic: Logic, table: Table, hour: number): void {
   table.hour = hour;
   table.visited = false;
-  for (const news of indexOf(kase).newsAt(hour)) {
-    if (isTrue(table, news.requires)) reveal(kase, table, news);
+  for (const news of newsAt(logic, hour)) {
+    if (isTrue(table, news.guard)) reveal(logic, table, news.id);
   }
 }
 
-function dropLapsedChoices(kase: Case, table: Table): void {
-  const index = indexOf(kase);
-  while (table.choices[0]?.every((id) => whyShut(table, index.card(id)))) table.choices.shift();
+function dropLapsedChoices(logic: Logic, table: Table): void {
+  while (table.choices[0]?.every((id) => whyShut(table, cardIn(logic, id)))) table.choices.shift();
 }
 
-function whyShut(table: Table, card: Card): Reason | undefined {
+function whyShut(table: Table, card: CardLogic): Reason | undefined {
   if (table.discarded.has(card.id)) return 'discarded';
   if (table.read.has(card.id)) return 'already-read';
-  return isTrue(table, card.requires) ? undefined : 'locked';
+  return isTrue(table, card.guard) ? undefined : 'locked';
 }
 
 function whyBusy(table: Table): Reason | undefined {
@@ -58,66 +59,66 @@ function whyBusy(table: Table): Reason | undefined {
   return table.choices.length > 0 ? 'choice-pending' : undefined;
 }
 
-export function whyNotRead(table: Table, card: Card): Reason | undefined {
+function whyNotRead(table: Table, card: CardLogic): Reason | undefined {
   const busy = whyBusy(table);
   if (busy) return busy;
   if (!table.dealt.has(card.id) && !table.read.has(card.id)) return 'not-dealt';
   const shut = whyShut(table, card);
   if (shut) return shut;
-  if (table.actions !== null && card.cost > table.actions) return 'too-costly';
-  if (card.kind !== 'location' || table.hour === null) return undefined;
+  if (table.actions !== null && card.price.actions > table.actions) return 'too-costly';
+  if (card.price.visits === 0 || table.hour === null) return undefined;
   if (card.time && (table.hour < card.time.from || table.hour > card.time.to)) return 'wrong-hour';
   return table.visited && table.discs === 0 ? 'visit-used' : undefined;
 }
 
-export function whyNotChoose(table: Table, card: Card): Reason | undefined {
+function whyNotChoose(table: Table, card: CardLogic): Reason | undefined {
   if (table.over) return 'investigation-over';
   const [options] = table.choices;
   if (!options) return 'no-choice';
   return options.includes(card.id) ? whyShut(table, card) : 'not-an-option';
 }
 
-export function read(kase: Case, table: Table, card: Card): Reason | undefined {
+export function read(logic: Logic, table: Table, card: CardLogic): Reason | undefined {
   const reason = whyNotRead(table, card);
   if (reason) return reason;
   pay(table, card);
   if (table.actions === 0) {
-    revealLast(table, card);
+    revealLast(logic, table, card.id);
     table.over = true;
   } else {
-    reveal(kase, table, card);
-    endMove(kase, table);
+    reveal(logic, table, card.id);
+    endMove(logic, table);
   }
 }
 
-function pay(table: Table, card: Card): void {
-  if (table.actions !== null) table.actions -= card.cost;
-  if (card.kind !== 'location' || table.hour === null) return;
+function pay(table: Table, card: CardLogic): void {
+  if (table.actions !== null) table.actions -= card.price.actions;
+  if (card.price.visits === 0 || table.hour === null) return;
   if (table.visited) table.discs -= 1;
   table.visited = true;
 }
 
-export function choose(kase: Case, table: Table, card: Card): Reason | undefined {
+export function choose(logic: Logic, table: Table, card: CardLogic): Reason | undefined {
   const reason = whyNotChoose(table, card);
   if (reason) return reason;
   table.choices.shift();
-  reveal(kase, table, card);
-  endMove(kase, table);
+  reveal(logic, table, card.id);
+  endMove(logic, table);
 }
 
 /** A turn lasts until the choices that it brought have been made. */
-function endMove(kase: Case, table: Table): void {
-  dropLapsedChoices(kase, table);
+function endMove(logic: Logic, table: Table): void {
+  dropLapsedChoices(logic, table);
   if (table.choices.length === 0) table.turn = (table.turn % table.players) + 1;
 }
 
-export function wait(kase: Case, table: Table): Reason | undefined {
+export function wait(logic: Logic, table: Table): Reason | undefined {
   if (table.hour === null) return 'no-clock';
   const reason = whyBusy(table);
   if (reason) return reason;
-  if (table.hour + 1 < kase.hours.length) beginHour(kase, table, table.hour + 1);
+  if (table.hour + 1 < logic.hours) beginHour(logic, table, table.hour + 1);
   else table.over = true;
-  dropLapsedChoices(kase, table);
+  dropLapsedChoices(logic, table);
 }
 
 export function finish(table: Table): Reason | undefined {
@@ -126,13 +127,12 @@ export function finish(table: Table): Reason | undefined {
   table.over = true;
 }
 
-export function investigationMoves(kase: Case, table: Table): string[] {
+export function investigationMoves(logic: Logic, table: Table): string[] {
   const [options] = table.choices;
-  const index = indexOf(kase);
   if (options) {
-    const open = [...new Set(options)].filter((id) => !whyNotChoose(table, index.card(id)));
+    const open = [...new Set(options)].filter((id) => !whyNotChoose(table, cardIn(logic, id)));
     return open.map((id) => `choose ${id}`);
   }
-  const reads = kase.cards.filter((card) => !whyNotRead(table, card)).map((card) => `read ${card.id}`);
+  const reads = logic.cards.filter((card) => !whyNotRead(table, card)).map((card) => `read ${card.id}`);
   return table.hour === null ? [...reads, 'finish'] : [...reads, 'wait', 'finish'];
 }

@@ -1,7 +1,14 @@
-// What cards do: revealing a card, and applying its effects.
-import type { Card, Case, Condition, Effects, Script, Target } from '../model/bundle.js';
-import { indexOf } from '../model/cards.js';
+// What cards do: revealing a card, and carrying out its operations.
+import type { Condition } from '../model/bundle.js';
 import { holds } from '../model/conditions.js';
+import {
+  cardIn,
+  counterIn,
+  type Logic,
+  type Operation,
+  type Pile,
+  type ScriptLogic,
+} from '../model/logic/index.js';
 import type { Table } from './state.js';
 
 export function isTrue(table: Table, condition: Condition | undefined): boolean {
@@ -18,69 +25,68 @@ export function supports(table: Table, evidence: Condition): boolean {
   return holds(evidence, (atom) => ('fact' in atom ? table.facts.has(atom.fact) : table.read.has(atom.card)));
 }
 
-export function isGone(table: Table, id: string): boolean {
-  return table.read.has(id) || table.discarded.has(id);
-}
-
-export function reveal(kase: Case, table: Table, card: Card): void {
-  if (isGone(table, card.id)) return;
-  table.read.add(card.id);
-  runScript(kase, table, card);
+export function reveal(logic: Logic, table: Table, id: string): void {
+  if (markRead(table, id)) runScript(logic, table, cardIn(logic, id));
 }
 
 /** The card that takes the last action teaches its facts, and does nothing else. */
-export function revealLast(table: Table, card: Card): void {
-  table.read.add(card.id);
-  learn(table, gather(table, card));
+export function revealLast(logic: Logic, table: Table, id: string): void {
+  markRead(table, id);
+  const { branches, operations } = cardIn(logic, id);
+  runScript(logic, table, { branches, operations: operations.filter(({ op }) => op === 'learn') });
+}
+
+/** False if the card is read or discarded already. */
+function markRead(table: Table, id: string): boolean {
+  if (table.read.has(id) || table.discarded.has(id)) return false;
+  table.read.add(id);
+  return true;
 }
 
 /** Keeps its own stack, because a chain of cards that take each other can be thousands long. */
-export function runScript(kase: Case, table: Table, script: Script): void {
-  const running = [applyEffects(kase, table, gather(table, script))];
+export function runScript(logic: Logic, table: Table, script: ScriptLogic): void {
+  const running = [carryOut(logic, table, script)];
   for (let current = running.at(-1); current; current = running.at(-1)) {
     const next = current.next();
-    if (next.done) {
-      running.pop();
-    } else if (!isGone(table, next.value.id)) {
-      table.read.add(next.value.id);
-      running.push(applyEffects(kase, table, gather(table, next.value)));
-    }
+    if (next.done) running.pop();
+    else if (markRead(table, next.value)) running.push(carryOut(logic, table, cardIn(logic, next.value)));
   }
 }
 
-function gather(table: Table, script: Script): Effects[] {
-  const sides = script.branches.map((branch) => (isTrue(table, branch.if) ? branch.effects : branch.else));
-  return [script.effects, ...sides.filter((side) => side !== undefined)];
-}
-
-function learn(table: Table, gathered: Effects[]): void {
-  for (const effects of gathered) {
-    for (const fact of effects.learn ?? []) table.facts.add(fact);
+/** Yields each card that must be revealed before it goes on. */
+function* carryOut(logic: Logic, table: Table, { branches, operations }: ScriptLogic): Generator<string> {
+  const outcomes = branches.map((branch) => isTrue(table, branch));
+  for (const operation of operations) {
+    const { side } = operation;
+    if (!side || outcomes[side.index] !== side.isElse) yield* apply(logic, table, operation);
   }
 }
 
-/** Applies effects kind by kind, and yields each card that must be revealed before it goes on. */
-function* applyEffects(kase: Case, table: Table, gathered: Effects[]): Generator<Card> {
-  const index = indexOf(kase);
-  learn(table, gathered);
-  for (const { gain } of gathered) {
-    if (gain) table.discs = Math.min(kase.discs.supply, table.discs + gain.discs);
-  }
-  for (const { discard = [] } of gathered) {
-    for (const card of discard.flatMap((target) => index.cardsOf(target))) table.discarded.add(card.id);
-  }
-  for (const { open = [] } of gathered) yield* deal(kase, table, open);
-  for (const { take = [] } of gathered) yield* take.map((id) => index.card(id));
-  for (const { choose } of gathered) {
-    if (choose) table.choices.push([...choose]);
+/** Returns the cards to reveal. */
+function apply(logic: Logic, table: Table, operation: Operation): Iterable<string> {
+  switch (operation.op) {
+    case 'learn':
+      for (const fact of operation.facts) table.facts.add(fact);
+      return [];
+    case 'gain':
+      table.discs = Math.min(counterIn(logic, 'discs')?.supply ?? 0, table.discs + operation.amount);
+      return [];
+    case 'discard':
+      for (const id of operation.piles.flatMap((pile) => pile.cards)) table.discarded.add(id);
+      return [];
+    case 'open':
+      return deal(table, operation.piles);
+    case 'take':
+      return operation.cards;
+    case 'choose':
+      table.choices.push([...operation.cards]);
+      return [];
   }
 }
 
-function* deal(kase: Case, table: Table, targets: Target[]): Generator<Card> {
-  const index = indexOf(kase);
-  for (const target of targets) {
-    for (const card of index.cardsOf(target)) table.dealt.add(card.id);
-    const top = index.topOf(target);
-    if (top) yield top;
+function* deal(table: Table, piles: Pile[]): Generator<string> {
+  for (const { cards, top } of piles) {
+    for (const id of cards) table.dealt.add(id);
+    if (top !== undefined) yield top;
   }
 }

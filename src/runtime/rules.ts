@@ -1,7 +1,8 @@
 // The set-up and the standing rules of one case, in the players' words. With the instructions on
 // its cards, they are all that a table without a computer needs.
 import type { Case, Inline, Kind } from '../model/bundle.js';
-import { allEffects, personsOf } from '../model/cards.js';
+import { personsOf } from '../model/cards.js';
+import { logicOf, type Operation, sourcesOf } from '../model/logic/index.js';
 import { say, sayInline, sayList, type WordKey } from '../model/words.js';
 import { closingCards } from './accusation.js';
 
@@ -30,8 +31,8 @@ function has(kase: Case, kind: Kind): boolean {
   return kase.cards.some((card) => card.kind === kind);
 }
 
-function uses(kase: Case, effect: 'gain' | 'discard' | 'take' | 'choose'): boolean {
-  return [kase.start, ...kase.cards].flatMap(allEffects).some((effects) => effects[effect] !== undefined);
+function uses(kase: Case, op: Operation['op']): boolean {
+  return sourcesOf(logicOf(kase), op).length > 0;
 }
 
 function usesDiscs(kase: Case): boolean {

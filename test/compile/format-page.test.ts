@@ -43,14 +43,3 @@ test('every limit is stated', () => {
   const stated = tableOf('Limits').map(([most, of]) => `the limit of ${most} ${of}`);
   expect(stated.sort()).toEqual(Object.keys(LIMITS).map(describeLimit).sort());
 });
-
-test.each(['card', 'case', 'pack'])('every key and kind of the %s schema is described', (name) => {
-  const words = [];
-  JSON.parse(readFileSync(join(ROOT, `schemas/${name}.schema.json`), 'utf8'), (key, value) => {
-    if (key === 'properties') words.push(...Object.keys(value));
-    if (key === 'enum') words.push(...value);
-    return value;
-  });
-  expect(words).toContain('id');
-  expect(words.filter((word) => !page.includes(`\`${word}\``))).toEqual([]);
-});

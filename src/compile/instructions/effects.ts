@@ -1,6 +1,7 @@
-// One function for each kind of effect, giving its sentences.
-import type { Card, Case, Effects, Inline, Location, Target } from '../../model/bundle.js';
+// The sentences for each kind of operation.
+import type { Card, Case, Inline, Location } from '../../model/bundle.js';
 import { indexOf, inInvestigation } from '../../model/cards.js';
+import { cardIn, logicOf, type Operation, type Pile } from '../../model/logic/index.js';
 import { say, sayInline, sayList } from '../../model/words.js';
 import { captionOf } from '../../runtime/faces.js';
 import { lockOf } from './conditions.js';
@@ -14,60 +15,69 @@ import {
   type Wording,
 } from './naming.js';
 
-export type Phrasing = (wording: Wording, effects: Effects) => Inline[][];
+export function sentencesFor(wording: Wording, operation: Operation): Inline[][] {
+  const { kase } = wording;
+  switch (operation.op) {
+    case 'learn':
+      return learn(wording, operation.facts);
+    case 'gain':
+      return gain(kase, operation.amount);
+    case 'discard':
+      return runsOf(kase, operation.piles).flatMap((run) => discard(kase, run));
+    case 'open':
+      return runsOf(kase, operation.piles).flatMap((run) => open(kase, run));
+    case 'take':
+      return take(kase, cardsToRead(kase, operation.cards));
+    case 'choose':
+      return choose(wording, cardsToRead(kase, operation.cards));
+  }
+}
 
-export const learn: Phrasing = (wording, { learn = [] }) => {
+function learn(wording: Wording, facts: string[]): Inline[][] {
   const markOf = (fact: string) => wording.marks.get(fact) ?? 0;
-  const marked = [...new Set(learn)].filter(markOf).sort((a, b) => markOf(a) - markOf(b));
+  const marked = [...new Set(facts)].filter(markOf).sort((a, b) => markOf(a) - markOf(b));
   if (marked.length === 0) return [];
   const names = marked.map((fact) => markName(wording, fact));
   return [sayInline(wording.kase, 'note', { marks: sayList(wording.kase, names) })];
-};
+}
 
-export const gain: Phrasing = ({ kase }, { gain }) => {
-  const count = gain?.discs ?? 0;
+function gain(kase: Case, count: number): Inline[][] {
   return count === 0 ? [] : [sayInline(kase, count === 1 ? 'gainDisc' : 'gainDiscs', { count })];
-};
+}
 
-export const discard: Phrasing = ({ kase }, { discard = [] }) =>
-  runsOf(kase, discard).flatMap((run) => {
-    if ('cards' in run) return [sayInline(kase, 'discardCards', { cards: cardList(kase, run.cards) })];
-    if ('decks' in run) return aboutDecks(kase, run.decks, 'discardDeck');
-    return [sayInline(kase, 'discardLocation', locationSlots(kase, run.location))];
-  });
+function discard(kase: Case, run: Run): Inline[][] {
+  if ('cards' in run) return [sayInline(kase, 'discardCards', { cards: cardList(kase, run.cards) })];
+  if ('decks' in run) return aboutDecks(kase, run.decks, 'discardDeck');
+  return [sayInline(kase, 'discardLocation', locationSlots(kase, run.location))];
+}
 
-export const open: Phrasing = ({ kase }, { open = [] }) =>
-  runsOf(kase, open).flatMap((run) => {
-    if ('decks' in run) return aboutDecks(kase, run.decks, 'openDeck');
-    if ('location' in run) {
-      const key = run.location.district === undefined ? 'openLocation' : 'openLocationIn';
-      return [sayInline(kase, key, locationSlots(kase, run.location))];
-    }
-    const cards = run.cards.filter(canBeRead);
-    return cards.length === 0 ? [] : [sayInline(kase, 'openCards', { cards: cardList(kase, cards) })];
-  });
+function open(kase: Case, run: Run): Inline[][] {
+  if ('decks' in run) return aboutDecks(kase, run.decks, 'openDeck');
+  if ('location' in run) {
+    const key = run.location.district === undefined ? 'openLocation' : 'openLocationIn';
+    return [sayInline(kase, key, locationSlots(kase, run.location))];
+  }
+  const cards = run.cards.filter(canBeRead);
+  return cards.length === 0 ? [] : [sayInline(kase, 'openCards', { cards: cardList(kase, cards) })];
+}
 
-export const take: Phrasing = ({ kase }, { take = [] }) => {
-  const cards = cardsToRead(kase, take);
+function take(kase: Case, cards: Card[]): Inline[][] {
   if (cards.length === 0) return [];
   return [sayInline(kase, cards.length === 1 ? 'takeCard' : 'takeCards', { cards: cardList(kase, cards) })];
-};
+}
 
-export const choose: Phrasing = (wording, { choose = [] }) => {
-  const options = cardsToRead(wording.kase, choose).flatMap((card): Inline[] => [
-    { type: 'break' },
-    ...optionOf(wording, card),
-  ]);
+function choose(wording: Wording, cards: Card[]): Inline[][] {
+  const options = cards.flatMap((card): Inline[] => [{ type: 'break' }, ...optionOf(wording, card)]);
   return options.length === 0 ? [] : [[...sayInline(wording.kase, 'choose'), ...options]];
-};
+}
 
 function optionOf(wording: Wording, card: Card): Inline[] {
   const { kase } = wording;
   const caption = captionOf(card);
   const slots = { card: cardToFind(kase, card), caption: caption ?? [] };
   const option = sayInline(kase, caption ? 'captionedOption' : 'option', slots);
-  if (!card.requires) return option;
-  return sayInline(kase, 'lockedOption', { option, lock: lockOf(wording, card.requires) });
+  const { guard } = cardIn(logicOf(kase), card.id);
+  return guard ? sayInline(kase, 'lockedOption', { option, lock: lockOf(wording, guard) }) : option;
 }
 
 /** Persons lie face up from the start, so there is no laying out, taking or choosing them. */
@@ -82,9 +92,9 @@ function cardsToRead(kase: Case, ids: string[]): Card[] {
 type Run = { cards: Card[] } | { decks: number[] } | { location: Location };
 
 /** Only neighbours share a sentence, because the order in which decks are opened matters. */
-function runsOf(kase: Case, targets: Target[]): Run[] {
+function runsOf(kase: Case, piles: Pile[]): Run[] {
   const runs: Run[] = [];
-  for (const target of targets) {
+  for (const { target } of piles) {
     const last = runs.at(-1);
     if ('card' in target) {
       const card = indexOf(kase).card(target.card);

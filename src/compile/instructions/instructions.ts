@@ -1,52 +1,56 @@
-// The instructions of one card, in the order in which the rules apply its effects: every branch is
-// tested first, and then the effects follow kind by kind, not branch by branch.
-import type { Branch, Effects, Inline, Script } from '../../model/bundle.js';
+// Puts a case's logic into the players' words, so that it can be played from its printed cards alone.
+import type { Case, Inline } from '../../model/bundle.js';
+import { type BranchSide, cardIn, logicOf, type ScriptLogic } from '../../model/logic/index.js';
 import { sayInline } from '../../model/words.js';
-import { clauseOf } from './conditions.js';
-import { choose, discard, gain, learn, open, type Phrasing, take } from './effects.js';
+import { clauseOf, lockOf } from './conditions.js';
+import { sentencesFor } from './effects.js';
+import { finaleInstructions } from './finale.js';
+import { assignMarks } from './marks.js';
 import type { Wording } from './naming.js';
 
-const AFTER_LEARNING = [gain, discard, open, take, choose];
-
-/** Effects, with the words that say when they apply. */
-interface Source {
-  effects: Effects;
-  guard(instruction: Inline[]): Inline[];
-}
-
-export function instructionsOf(wording: Wording, script: Script, isPaid: boolean): Inline[][] {
-  const branches = script.branches.filter((branch) => showsOnTheTable(wording, branch));
-  const sources = sourcesOf(wording, script.effects, branches);
-  const phrase = (phrasing: Phrasing) =>
-    sources.flatMap(({ effects, guard }) => phrasing(wording, effects).map(guard));
-  const rest = AFTER_LEARNING.flatMap(phrase);
-  const lastAction = isPaid && rest.length > 0 ? [sayInline(wording.kase, 'lastAction')] : [];
-  return [...checksOf(wording, branches), ...phrase(learn), ...lastAction, ...rest];
-}
-
-/** A branch that only teaches facts without a mark leaves players nothing to do either way. */
-function showsOnTheTable(wording: Wording, branch: Branch): boolean {
-  return [branch.effects, branch.else ?? {}].some((effects) =>
-    [learn, ...AFTER_LEARNING].some((phrasing) => phrasing(wording, effects).length > 0),
-  );
-}
-
-function checksOf(wording: Wording, branches: Branch[]): Inline[][] {
-  const key = branches.length === 1 ? 'check' : 'numberedCheck';
-  return branches.map((branch, index) =>
-    sayInline(wording.kase, key, { check: index + 1, condition: clauseOf(wording, branch.if) }),
-  );
-}
-
-function sourcesOf({ kase }: Wording, own: Effects, branches: Branch[]): Source[] {
-  const [yes, no] =
-    branches.length === 1 ? (['ifYes', 'ifNo'] as const) : (['ifCheckYes', 'ifCheckNo'] as const);
-  const sides = branches.flatMap((branch, index): Source[] => {
-    const check = index + 1;
-    return [
-      { effects: branch.effects, guard: (instruction) => sayInline(kase, yes, { check, instruction }) },
-      { effects: branch.else ?? {}, guard: (instruction) => sayInline(kase, no, { check, instruction }) },
+/** The last step in making a case: fills in every `instructions`, `lock` and `mark`, and changes no logic. */
+export function writeInstructions(kase: Case): void {
+  const logic = logicOf(kase);
+  const wording: Wording = { kase, marks: assignMarks(logic, kase.id) };
+  kase.start.instructions = instructionsOf(wording, logic.start, false);
+  for (const card of kase.cards) {
+    const { guard, price, ...script } = cardIn(logic, card.id);
+    card.instructions = [
+      ...instructionsOf(wording, script, price.actions > 0),
+      ...finaleInstructions(wording, card),
     ];
-  });
-  return [{ effects: own, guard: (instruction) => instruction }, ...sides];
+    if (guard) card.lock = lockOf(wording, guard);
+  }
+  for (const fact of kase.facts) {
+    if (wording.marks.has(fact.id)) fact.mark = wording.marks.get(fact.id);
+  }
+}
+
+/** In the order in which the rules go: every branch is tested first, and the operations follow. */
+function instructionsOf(wording: Wording, script: ScriptLogic, isPaid: boolean): Inline[][] {
+  const { kase } = wording;
+  const steps = script.operations.flatMap((operation) =>
+    sentencesFor(wording, operation).map((sentence) => ({ ...operation, sentence })),
+  );
+  // A branch that only teaches facts without a mark leaves players nothing to do either way.
+  const shown = [...script.branches.entries()].filter(([index]) =>
+    steps.some(({ side }) => side?.index === index),
+  );
+  const isSole = shown.length === 1;
+  const checks = shown.map(([, branch], place) =>
+    sayInline(kase, isSole ? 'check' : 'numberedCheck', {
+      check: place + 1,
+      condition: clauseOf(wording, branch),
+    }),
+  );
+  const worded = ({ side, sentence }: { side?: BranchSide; sentence: Inline[] }) => {
+    if (!side) return sentence;
+    const [yes, no] = isSole ? (['ifYes', 'ifNo'] as const) : (['ifCheckYes', 'ifCheckNo'] as const);
+    const check = shown.findIndex(([index]) => index === side.index) + 1;
+    return sayInline(kase, side.isElse ? no : yes, { check, instruction: sentence });
+  };
+  const learned = steps.filter(({ op }) => op === 'learn').map(worded);
+  const rest = steps.filter(({ op }) => op !== 'learn').map(worded);
+  const lastAction = isPaid && rest.length > 0 ? [sayInline(kase, 'lastAction')] : [];
+  return [...checks, ...learned, ...lastAction, ...rest];
 }

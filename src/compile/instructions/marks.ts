@@ -1,21 +1,16 @@
-import type { Case, Condition, Script } from '../../model/bundle.js';
 import { atomsOf } from '../../model/conditions.js';
+import { type Logic, testsOf } from '../../model/logic/index.js';
 
 /**
  * Numbers the facts that a lock or branch tests, from 1. The order is scrambled, so that a number
  * does not tell how early or late its fact comes. It ignores the facts' names, so that it cannot
  * betray them, and so that renaming a fact needs no reprint.
  */
-export function assignMarks(kase: Case): Map<string, number> {
-  const atoms = [kase.start, ...kase.cards].flatMap(testsOf).flatMap(atomsOf);
+export function assignMarks(logic: Logic, caseId: string): Map<string, number> {
+  const atoms = testsOf(logic).flatMap(atomsOf);
   const tested = new Set(atoms.flatMap((atom) => ('fact' in atom ? [atom.fact] : [])));
-  const lots = [...tested].map((fact, place) => ({ fact, lot: hash(`${place} ${kase.id}`) }));
+  const lots = [...tested].map((fact, place) => ({ fact, lot: hash(`${place} ${caseId}`) }));
   return new Map(lots.sort((a, b) => a.lot - b.lot).map(({ fact }, index) => [fact, index + 1]));
-}
-
-function testsOf(script: Script & { requires?: Condition }): Condition[] {
-  const tests = script.branches.map((branch) => branch.if);
-  return script.requires ? [script.requires, ...tests] : tests;
 }
 
 /** Multiplies and folds after each character, so that texts which differ in one digit land far apart. */

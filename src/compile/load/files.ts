@@ -156,6 +156,8 @@ export class Files {
 }
 
 function isSame(a: SourceFile['content'], b: SourceFile['content']): boolean {
-  if (!(a instanceof Uint8Array && b instanceof Uint8Array)) return a === b;
-  return Buffer.compare(a, b) === 0;
+  if (a === b) return true;
+  if (!(a instanceof Uint8Array && b instanceof Uint8Array) || a.length !== b.length) return false;
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
+  return true;
 }

@@ -7,7 +7,7 @@ import { placeOfKey } from '../schema/fields.js';
 import { aCard } from './card-rules.js';
 import type { Context } from './context.js';
 import type { Draft } from './drafts.js';
-import { layStops } from './stops.js';
+import { layStops, type Piles } from './stops.js';
 
 const HIDDEN_KINDS: Kind[] = ['help', 'finale', 'report', 'epilogue'];
 const STACK_A: Kind[] = ['person', 'news', ...HIDDEN_KINDS];
@@ -21,9 +21,6 @@ export interface AddedStop {
   number: string;
   pin?: undefined;
 }
-
-/** The cards of each deck (`8.`) and stack (`1-B`), top first. */
-export type Piles = Map<string, Draft[]>;
 
 export function numberCards(context: Context): AddedStop[] {
   const { drafts, names, place } = context;

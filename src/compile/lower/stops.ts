@@ -6,7 +6,9 @@ import { referenceIn } from '../names/names.js';
 import { scalarIn } from '../schema/fields.js';
 import type { Context } from './context.js';
 import { type Draft, howToDrop } from './drafts.js';
-import type { Piles } from './numbering.js';
+
+/** The cards of each deck (`8.`) and stack (`1-B`), top first. */
+export type Piles = Map<string, Draft[]>;
 
 interface Cover {
   stop: Draft;

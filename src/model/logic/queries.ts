@@ -1,4 +1,5 @@
 // Looking things up in a case's logic.
+import type { Condition } from '../bundle.js';
 import type { BranchSide, CardLogic, Counter, CounterId, Logic, Operation, ScriptLogic } from './logic.js';
 
 /** Works a table out on first use, and keeps it for as long as the logic lives. */
@@ -39,6 +40,14 @@ export function newsAt(logic: Logic, hour: number): CardLogic[] {
 /** The operations of one side of a branch or, with no side, the script's own. */
 export function operationsOn({ operations }: ScriptLogic, on?: BranchSide): Operation[] {
   return operations.filter(({ side }) => side?.index === on?.index && side?.isElse === on?.isElse);
+}
+
+/** Every condition that players must be able to test: the locks and branches, in source order. */
+export function testsOf({ start, cards }: Logic): Condition[] {
+  return [
+    ...start.branches,
+    ...cards.flatMap(({ guard, branches }) => (guard ? [guard, ...branches] : branches)),
+  ];
 }
 
 /** What reading this card adds to a par. */
