@@ -1,6 +1,7 @@
 // Answers questions about one case. A goal is a list of node keys (see `keyOf`) that must all hold.
 import type { Card, Case } from '../model/bundle.js';
 import { evidenceOf } from '../model/conditions.js';
+import { isFollower } from './graph/followers.js';
 import { keyOf, type ReachabilityGraph } from './graph/graph.js';
 import { holds, type Node } from './graph/node.js';
 import { LockFinder } from './locks/soft-locks.js';
@@ -8,6 +9,7 @@ import { confirm, goAfter, writeMove } from './plays.js';
 import { DEFAULT_LIMIT } from './search/budget.js';
 import { Engine } from './search/engine.js';
 import { cardsAtRisk } from './search/greedy.js';
+import type { Shortcut } from './search/shortcuts.js';
 import { costOf, Solver } from './search/stages.js';
 import type { SoftLock, Verdict } from './verdict.js';
 import { Witnesses } from './witnesses.js';
@@ -50,6 +52,11 @@ interface Record {
   locks: Map<Node, Node[] | null>;
 }
 
+export interface ProverOptions {
+  /** For tests: the shortcuts to do without. */
+  without?: readonly Shortcut[];
+}
+
 export class Prover {
   readonly engine: Engine;
   private readonly witnesses: Witnesses;
@@ -60,8 +67,9 @@ export class Prover {
   constructor(
     readonly kase: Case,
     readonly limit = DEFAULT_LIMIT,
+    { without }: ProverOptions = {},
   ) {
-    this.engine = new Engine(kase);
+    this.engine = new Engine(kase, without);
     this.witnesses = new Witnesses(this.engine);
   }
 
@@ -74,6 +82,12 @@ export class Prover {
     const record = this.recordOf(goal);
     const witness = record && this.witnessOf(record, states);
     return witness === 'undecided' ? witness : Boolean(witness);
+  }
+
+  /** Whether a `read` can soft-lock this card only by soft-locking one that leads to it too. */
+  isFollower(card: string): boolean {
+    const { net } = this.engine;
+    return this.engine.uses('followers') && isFollower(net, net.node(keyOf.read(card)));
   }
 
   /** Records a verdict that follows from others, which saves its search. */
@@ -166,7 +180,9 @@ export class Prover {
 
   private searchLock({ finder, witness }: Record, trap: Node): Node[] | null {
     const known = this.lockPlays.get(trap) ?? [];
-    const play = finder!.find(trap, witness!, known);
+    const play = this.engine.uses('known-plays')
+      ? finder!.find(trap, witness!, known)
+      : finder!.find(trap, [], []);
     if (play && !known.includes(play)) this.lockPlays.set(trap, [play, ...known.slice(0, 2)]);
     return play;
   }
@@ -191,7 +207,7 @@ export class Prover {
     if (record.witness !== undefined) return record.witness;
     const play = this.fromSetup(states, () => record.solver.findPlay());
     if (play === 'undecided') return play;
-    if (play) this.witnesses.add(play, nodes);
+    if (play && this.engine.uses('witnesses')) this.witnesses.add(play, nodes);
     record.witness = play;
     return play;
   }

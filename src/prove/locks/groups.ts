@@ -77,7 +77,9 @@ export class Grouping {
       node === trap.reveals || before.has(node) || (this.due.get(node) ?? hour) < hour;
     const assured = new Assured(trap, isPast, this.feared);
     const open = clausesOf(
-      this.clauses.flatMap((clause) => assuming(net, clause, (atom) => assured.has(atom)) ?? []),
+      this.clauses.flatMap(
+        (clause) => assuming(net, clause, (atom) => this.engine.uses('assured') && assured.has(atom)) ?? [],
+      ),
     );
 
     const isSettled = (node: Node) =>

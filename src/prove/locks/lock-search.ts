@@ -89,7 +89,7 @@ export class LockSearch {
     const isWin = playHarmless(engine, rules, this.isAtChoice)
       ? this.visit(nodes, depth + 1)
       : this.branch(nodes, depth);
-    this.memo.remember(key, means, isWin);
+    if (engine.uses('memo')) this.memo.remember(key, means, isWin);
     return isWin;
   }
 

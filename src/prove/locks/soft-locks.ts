@@ -54,6 +54,7 @@ export class LockFinder {
   }
 
   private groupsThreatenedBy(trap: Node): Solver[] {
+    if (!this.engine.uses('groups')) return [this.goal];
     this.grouping ??= new Grouping(this.engine, this.goal.aim.nodes, this.needs.due);
     return this.grouping.threatenedBy(trap).map((nodes) => {
       const group = this.groups.get(nameOfGroup(nodes)) ?? new Solver(this.engine, { nodes });
@@ -108,7 +109,9 @@ export class LockFinder {
     const guided = (rules: Rules) => new LockSearch(engine, question, rules, groupAlone);
     const isWhole = nameOfGroup(group.aim.nodes) === nameOfGroup(goal.aim.nodes);
     const costFree = isWhole ? [groupAlone] : [groupAlone, guided('cost-free')];
-    const searches = [...costFree, guided('lenient'), guided('real')];
+    const searches = engine.uses('easier-rules')
+      ? [...costFree, guided('lenient'), guided('real')]
+      : [new LockSearch(engine, question, 'real')];
     this.searches.set(name, searches);
     return searches;
   }

@@ -7,6 +7,7 @@ import type { Engine } from './engine.js';
 /** Makes the wanted moves that cost nothing and risk nothing, and says whether there were any. */
 export function playHarmless(engine: Engine, rules: Rules, isDone: () => boolean): boolean {
   const { position, slice } = engine;
+  if (!engine.uses('harmless-moves')) return false;
   const harmless = slice.nodes.filter(
     (node) => node.kind === 'reading' && isFree(node, rules) && slice.isWanted(node) && !slice.isRisky(node),
   );
@@ -36,8 +37,10 @@ function isFree(read: Node, rules: Rules): boolean {
 }
 
 /** The wanted options, and if each of those is risky, one that is not. */
-export function optionsToTry({ position, slice }: Engine, rules: Rules): Node[] {
+export function optionsToTry(engine: Engine, rules: Rules): Node[] {
+  const { position, slice } = engine;
   const legal = position.choice!.uses.filter((option) => position.isLegal(option, rules));
+  if (!engine.uses('safe-options')) return legal;
   const wanted = legal.filter((option) => slice.isWanted(option));
   if (wanted.some((option) => !slice.isRisky(option))) return wanted;
   const safe = legal.find((option) => !slice.isRisky(option));
@@ -57,7 +60,7 @@ export function wantedReads({ position, slice }: Engine, rules: Rules): Node[] {
 export function stubbornReads(engine: Engine, rules: Rules, reads: Node[]): Node[] | undefined {
   const { landmarks, net } = engine;
   const movable = new Set(reads.filter((read) => canGoFirst(engine, rules, read)));
-  if (movable.size === 0) return undefined;
+  if (movable.size === 0 || !engine.uses('stubborn-sets')) return undefined;
   landmarks.setTolls((read) => (movable.has(read) ? 1 : 0));
   const first = landmarks.nextLandmark();
   if (!first || rules !== 'real' || net.kase.actions === null) return first;

@@ -6,6 +6,7 @@ import { Budget } from './budget.js';
 import { Landmarks } from './landmarks.js';
 import type { Means } from './memo.js';
 import { Relaxation } from './relax.js';
+import type { Shortcut } from './shortcuts.js';
 import { Slice } from './slice.js';
 
 /** The one position of a case, and the tools that every search on it shares. */
@@ -17,12 +18,19 @@ export class Engine {
   readonly landmarks: Landmarks;
   readonly budget = new Budget();
 
-  constructor(kase: Case) {
+  constructor(
+    kase: Case,
+    private readonly without: readonly Shortcut[] = [],
+  ) {
     this.net = new Net(kase);
     this.position = new Position(this.net);
     this.relaxation = new Relaxation(this.position);
-    this.slice = new Slice(this.relaxation);
+    this.slice = new Slice(this.relaxation, !this.uses('slice'));
     this.landmarks = new Landmarks(this.relaxation, this.slice);
+  }
+
+  uses(shortcut: Shortcut): boolean {
+    return !this.without.includes(shortcut);
   }
 
   /** The slice of a goal in the cost-free game, by the last relaxation. */

@@ -28,7 +28,7 @@ export function findEssentials(engine: Engine, goal: readonly Node[]): Needs {
     const options = [...due.keys()].filter((node) => node.kind === 'choosing');
     const rivals = options.flatMap((option) => choiceOf(option).uses.filter((other) => other !== option));
     const fresh = rivals.filter((rival) => !doomed.includes(rival));
-    if (fresh.length === 0) return { due, doomed };
+    if (fresh.length === 0 || !engine.uses('doomed-options')) return { due, doomed };
     doomed.push(...fresh);
   }
 }

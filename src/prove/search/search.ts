@@ -75,7 +75,7 @@ export class Search {
 
   /** No play from the position pays less. */
   lowerBound(): number {
-    if (this.isMet()) return 0;
+    if (this.isMet() || !this.engine.uses('bound')) return 0;
     this.cutSlice(this.engine.net.nodes);
     return this.engine.landmarks.findNeeds(this.aim.nodes, this.deadline) ? leastCost(this.engine) : NEVER;
   }
@@ -107,7 +107,7 @@ export class Search {
     const isWin = playHarmless(this.engine, this.rules, this.isMet)
       ? this.visit(nodes, depth + 1)
       : this.tryMoves(this.movesToTry(allowance), nodes, depth);
-    this.memo.remember(key, means, isWin);
+    if (this.engine.uses('memo')) this.memo.remember(key, means, isWin);
     return isWin;
   }
 
@@ -153,16 +153,16 @@ export class Search {
     const { landmarks, net, position } = engine;
     if (!landmarks.findNeeds(this.aim.nodes, this.deadline)) return [];
     const isPaid = rules !== 'cost-free';
-    if (isPaid && leastCost(engine) > Math.min(allowance, NEVER - 1)) return [];
+    if (isPaid && engine.uses('bound') && leastCost(engine) > Math.min(allowance, NEVER - 1)) return [];
     if (position.choice) return inOrder(engine, optionsToTry(engine, rules));
 
     const reads = inOrder(engine, wantedReads(engine, rules));
     const stubborn = isPaid && stubbornReads(engine, rules, reads);
     if (stubborn) return reads.filter((read) => stubborn.includes(read));
     const mustStay =
-      !position.isLegal(net.wait, rules) ||
       landmarks.reads.some((read) => read.due === position.hour) ||
       (isPaid && wouldWasteVisit(engine, reads, allowance !== NEVER));
-    return mustStay ? reads : inOrder(engine, [...reads, net.wait]);
+    const staysHere = !position.isLegal(net.wait, rules) || (mustStay && engine.uses('no-idle-waits'));
+    return staysHere ? reads : inOrder(engine, [...reads, net.wait]);
   }
 }

@@ -18,11 +18,19 @@ export class Slice {
   /** The feared options that have a way out beside them. */
   private readonly avoidable: Node[] = [];
 
-  constructor(private readonly relaxation: Relaxation) {}
+  constructor(
+    private readonly relaxation: Relaxation,
+    private readonly marksAll: boolean,
+  ) {}
 
   clear(): void {
     this.stamp++;
     this.nodes = [];
+    if (!this.marksAll) return;
+    for (const node of this.relaxation.live) {
+      this.want(node, node.lastHour);
+      this.fear(node, node.lastHour);
+    }
   }
 
   has(node: Node): boolean {

@@ -26,6 +26,7 @@ export class Solver {
 
   /** Real moves from the position to the goal, or null if there are none. */
   findPlay(): Node[] | null {
+    if (!this.engine.uses('easier-rules')) return this.real.findPlay();
     const quick = this.engine.budget.within(THRIFTY_STATES, () => this.thrifty.findPlay());
     const play = Array.isArray(quick) && this.tryOut(quick);
     if (play) return play;
@@ -34,6 +35,7 @@ export class Solver {
 
   /** Real moves from the position to the goal that pay at most `allowance`. */
   findWithin(allowance: number): Node[] | null {
+    if (!this.engine.uses('easier-rules')) return this.real.findPlay(allowance);
     const play = this.lenient.findPlay(allowance);
     return play && (this.tryOut(play) ?? this.real.findPlay(allowance));
   }
