@@ -14,6 +14,8 @@ import { costOf, Solver } from './search/stages.js';
 import type { SoftLock, Verdict } from './verdict.js';
 import { Witnesses } from './witnesses.js';
 
+export { DEFAULT_LIMIT };
+
 export type Goal = readonly string[];
 
 export function solutionGoal(kase: Case): Goal {
@@ -118,13 +120,30 @@ export class Prover {
   }
 
   /** Whether the goal could be met, after some real moves, if reads cost nothing from then on. */
-  reachCostFree(goal: Goal, after: readonly string[] = []): boolean | 'undecided' {
-    const record = this.recordOf(goal);
-    if (!record) return false;
-    return this.fromSetup(this.limit, () => {
-      const isOpen = goAfter(this.engine.position, after);
-      return isOpen ? record.solver.costFree.canWin() : record.solver.aim.nodes.every(holds);
-    });
+  reachCostFree(goal: Goal, after: readonly string[] = [], states = this.limit): boolean | 'undecided' {
+    return this.searchAfter(goal, after, states, (solver) => solver.costFree.canWin());
+  }
+
+  /** Whether some play that starts with these moves meets the goal. Dead ends are remembered. */
+  isReachableAfter(goal: Goal, after: readonly string[], states = this.limit): boolean | 'undecided' {
+    return this.searchAfter(goal, after, states, (solver) => solver.findPlay() !== null);
+  }
+
+  private searchAfter(
+    goal: Goal,
+    after: readonly string[],
+    states: number,
+    canWin: (solver: Solver) => boolean,
+  ): boolean | 'undecided' {
+    const solver = this.recordOf(goal)?.solver;
+    if (!solver) return false;
+    return this.fromSetup(states, () =>
+      goAfter(this.engine.position, after) ? canWin(solver) : solver.aim.nodes.every(holds),
+    );
+  }
+
+  get budget() {
+    return this.engine.budget;
   }
 
   /** `isAsked` picks the moves to decide, such as `read x`. Each move may use `states`. */
