@@ -1,17 +1,49 @@
 // Proves and lints the cases that compiled, and gathers every diagnostic into one report.
 import type { Compiled, CompiledCase } from '../compile/compiled.js';
 import type { Diagnostic } from '../diagnostics/diagnostic.js';
-import { analyzeCase, inPhase, type OnProgress } from '../prove/analysis.js';
-import { DEFAULT_LIMIT } from '../prove/search/budget.js';
+import type { OnProgress } from '../prove/analysis.js';
 import { unusedAllowances, withoutAllowed } from './allow.js';
+import type { ProofCache } from './cache.js';
 import { place } from './finding.js';
-import { lint } from './lints/index.js';
-import { proveCase } from './proof.js';
-import type { CheckOptions, Report } from './report.js';
+import { unmentionedPerson } from './lints/unmentioned-person.js';
+import { type Proof, type ProofJob, proveCase } from './proof.js';
+import type { Progress, Report } from './report.js';
+import { studyOf } from './study.js';
 import { countDoubts, openVerdicts, undecidedFinding } from './verdicts/undecided.js';
 
+export interface CheckOptions {
+  /** Also find every verdict for every card, which takes longer. */
+  analyze?: boolean;
+  /** The most states to search for one goal. A case may use a fixed multiple of it in all. */
+  limit?: number;
+  /** For watching and editing: reuses the proofs of cases whose logic has not changed. */
+  cache?: ProofCache;
+  onProgress?: (progress: Progress) => void;
+}
+
 export function checkCompiled(compiled: Compiled, options: CheckOptions = {}): Report {
-  const reports = compiled.cases.map((one) => checkCase(one, compiled.diagnostics, options));
+  const proofs = proofJobs(compiled, options).map((job) => proofOf(job, options));
+  return reportOn(compiled, proofs, options);
+}
+
+/** One for each case. `proveCase` can do them in any order and on any thread. */
+export function proofJobs({ cases }: Compiled, { limit, analyze = false }: CheckOptions): ProofJob[] {
+  return cases.map((one) => ({ ...studyOf(one, limit), analyze }));
+}
+
+function proofOf(job: ProofJob, { cache, onProgress }: CheckOptions): Proof {
+  const known = cache?.find(job);
+  if (known) return known;
+  const show: OnProgress = (phase, done, total) => onProgress?.({ case: job.kase.id, phase, done, total });
+  const proof = proveCase(job, show);
+  return cache?.keep(job, proof) ?? proof;
+}
+
+/** `proofs` are those of `proofJobs`, in its order. */
+export function reportOn(compiled: Compiled, proofs: Proof[], options: CheckOptions): Report {
+  const reports = compiled.cases.map((one, index) =>
+    reportOnCase(one, proofs[index]!, compiled.diagnostics, options),
+  );
   const diagnostics = [...compiled.diagnostics, ...reports.flatMap((report) => report.diagnostics)];
   return {
     diagnostics: withoutAllowed(diagnostics, compiled.cases).sort(byPlace),
@@ -20,27 +52,24 @@ export function checkCompiled(compiled: Compiled, options: CheckOptions = {}): R
   };
 }
 
-function checkCase(compiled: CompiledCase, earlier: Diagnostic[], options: CheckOptions): Report {
+function reportOnCase(
+  compiled: CompiledCase,
+  proof: Proof,
+  earlier: Diagnostic[],
+  options: CheckOptions,
+): Report {
   const { model, origins } = compiled;
-  const { limit = DEFAULT_LIMIT, cache, analyze } = options;
-  const onProgress: OnProgress = (phase, done, total) =>
-    options.onProgress?.({ case: model.id, phase, done, total });
-  const prove = () => proveCase(model, limit, onProgress);
-  const proof = cache ? cache.proofOf(model, limit, prove) : prove();
-  if (analyze) proof.analysis ??= analyzeCase(proof.prover, onProgress);
-  const analyses = analyze && proof.analysis ? [proof.analysis] : [];
-
-  const doubts = { ...proof.doubts, analysis: analyses[0] ? openVerdicts(analyses[0]) : 0 };
-  const findings = [...proof.findings, ...undecidedFinding(doubts, limit)];
-  const placed = findings.map((finding) => place(finding, model.id, origins));
-  const diagnostics = [...placed, ...inPhase(proof.prover, () => lint(compiled, proof.prover))];
+  const analysis = options.analyze ? proof.analysis : undefined;
+  const doubts = { ...proof.doubts, analysis: analysis ? openVerdicts(analysis) : 0 };
+  const findings = [...proof.findings, ...undecidedFinding(doubts, proof.limit), ...unmentionedPerson(model)];
+  const diagnostics = findings.map((finding) => place(finding, model.id, origins));
   // What is undecided may be just what an `allow` is there for.
   const unused =
     countDoubts(proof.doubts) > 0 ? [] : unusedAllowances(compiled, [...earlier, ...diagnostics]);
   return {
     diagnostics: [...diagnostics, ...unused],
     summaries: [{ id: model.id, title: model.title, ...proof.figures, undecided: countDoubts(doubts) }],
-    analyses,
+    analyses: analysis ? [analysis] : [],
   };
 }
 

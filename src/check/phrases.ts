@@ -1,14 +1,25 @@
 // Small pieces of English that the checker's messages share.
-import type { Card, Case } from '../model/bundle.js';
+import type { Case } from '../model/bundle.js';
 import { indexOf } from '../model/cards.js';
 import { writeCondition } from '../model/conditions.js';
+import { type CardLogic, cardIn, logicOf } from '../model/logic/index.js';
 import type { Obstacle } from '../prove/reasons/obstacles.js';
 
 const MOST_LISTED = 8;
 
-/** `Storm lantern (4.2)`. Without a card, the `start` effects are meant. */
-export function nameOf(card: Card | undefined): string {
-  return card ? `${card.title} (${card.number})` : 'the start';
+/** A card in any of its forms. Undefined stands for the `start`. */
+export type Named = { id: string } | undefined;
+
+/** `Storm lantern (4.2)`. */
+export function nameOf(kase: Case, card: Named): string {
+  if (!card) return 'the start';
+  const { title, number } = indexOf(kase).card(card.id);
+  return `${title} (${number})`;
+}
+
+/** For the start of a sentence. A title keeps the case in which it was typed. */
+export function capitalised(name: string): string {
+  return name === 'the start' ? 'The start' : name;
 }
 
 export function listOf(items: string[], joiner = 'and', most = MOST_LISTED): string {
@@ -17,8 +28,11 @@ export function listOf(items: string[], joiner = 'and', most = MOST_LISTED): str
   return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} ${joiner} ${shown.at(-1)}`;
 }
 
-export function listCards(cards: (Card | undefined)[], joiner = 'and'): string {
-  return listOf(cards.map(nameOf), joiner);
+export function listCards(kase: Case, cards: Named[], joiner = 'and'): string {
+  return listOf(
+    cards.map((card) => nameOf(kase, card)),
+    joiner,
+  );
 }
 
 export function countOf(count: number, noun: string): string {
@@ -26,26 +40,27 @@ export function countOf(count: number, noun: string): string {
 }
 
 /** The card of a `read` or `choose` move. */
-export function cardOfMove(kase: Case, move: string): Card | undefined {
-  return indexOf(kase).find(move.split(' ')[1] ?? '');
+export function cardOfMove(kase: Case, move: string): CardLogic | undefined {
+  const [verb, id] = move.split(' ');
+  return id && (verb === 'read' || verb === 'choose') ? cardIn(logicOf(kase), id) : undefined;
 }
 
 /** An obstacle as a standing fact about the case. */
-export function describeObstacle(obstacle: Obstacle): string {
+export function describeObstacle(kase: Case, obstacle: Obstacle): string {
   switch (obstacle.kind) {
     case 'choice':
-      return `${nameOf(obstacle.owner)} lets players have only one of ${listCards(obstacle.options)}`;
+      return `${nameOf(kase, obstacle.owner)} lets players have only one of ${listCards(kase, obstacle.options)}`;
     case 'discard':
-      return `${nameOf(obstacle.card)} is discarded${obstacle.by.length > 0 ? ` by ${listCards(obstacle.by, 'or')}` : ''}`;
+      return `${nameOf(kase, obstacle.card)} is discarded${obstacle.by.length > 0 ? ` by ${listCards(kase, obstacle.by, 'or')}` : ''}`;
     case 'not':
-      return `${nameOf(obstacle.guarded)} depends on "not ${obstacle.name}"`;
+      return `${nameOf(kase, obstacle.guarded)} depends on "not ${obstacle.name}"`;
     case 'branch':
-      return `${nameOf(obstacle.owner)} tests "${writeCondition(obstacle.test)}" only once`;
+      return `${nameOf(kase, obstacle.owner)} tests "${writeCondition(obstacle.test)}" only once`;
     case 'early-choice':
-      return `the choice of ${nameOf(obstacle.owner)} must be made when it comes`;
+      return `the choice of ${nameOf(kase, obstacle.owner)} must be made when it comes`;
     case 'threat':
-      return `${nameOf(obstacle.card)} does harm once "${obstacle.name}" is true`;
+      return `${nameOf(kase, obstacle.card)} does harm once "${obstacle.name}" is true`;
     case 'used-up':
-      return `${nameOf(obstacle.card)} can be read only once`;
+      return `${nameOf(kase, obstacle.card)} can be read only once`;
   }
 }

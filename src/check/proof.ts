@@ -1,27 +1,33 @@
 // All that `check` proves about one case. It depends on the logic and the cards' names, not on text.
-import type { Case } from '../model/bundle.js';
-import { inInvestigation } from '../model/cards.js';
-import { inPhase, type OnProgress } from '../prove/analysis.js';
+
+import { analyzeCase, inPhase, type OnProgress } from '../prove/analysis.js';
 import { Prover, solutionGoal } from '../prove/prover.js';
 import type { CaseAnalysis } from '../prove/verdict.js';
 import type { Finding } from './finding.js';
+import { lint } from './lints/index.js';
+import { nameOf } from './phrases.js';
 import type { CaseSummary } from './report.js';
+import type { Study } from './study.js';
 import { constantBranches } from './verdicts/branches.js';
 import { sortCards, unreachableCards } from './verdicts/reachability.js';
 import { findDoors } from './verdicts/soft-locks.js';
 import { unsolvable } from './verdicts/solvability.js';
 import type { Doubts } from './verdicts/undecided.js';
 
+export interface ProofJob extends Study {
+  analyze: boolean;
+}
+
+/** Plain data, as its job is. */
 export interface Proof {
-  prover: Prover;
+  limit: number;
   findings: Finding[];
   doubts: Doubts;
   figures: Omit<CaseSummary, 'id' | 'title' | 'undecided'>;
-  /** Filled in when `analyze` first asks for it. */
   analysis?: CaseAnalysis;
 }
 
-export function proveCase(kase: Case, limit: number, onProgress: OnProgress): Proof {
+export function proveCase({ kase, limit, analyze }: ProofJob, onProgress: OnProgress = () => {}): Proof {
   const prover = new Prover(kase, limit);
   const goal = solutionGoal(kase);
   const cards = inPhase(prover, () => sortCards(prover, onProgress));
@@ -36,10 +42,12 @@ export function proveCase(kase: Case, limit: number, onProgress: OnProgress): Pr
   const doors = findDoors(prover, cards.reachable, onProgress);
   const branches = inPhase(prover, () => constantBranches(prover, cards.reachable));
   return {
-    prover,
-    findings: [...errors, ...doors.findings, ...branches.findings],
+    limit,
+    findings: [...errors, ...doors.findings, ...branches.findings, ...inPhase(prover, () => lint(prover))],
+    // It comes last, so that the findings are the same with it and without.
+    analysis: analyze ? analyzeCase(prover, onProgress) : undefined,
     doubts: {
-      cards: cards.undecided,
+      cards: cards.undecided.map((card) => nameOf(kase, card)),
       solvability: solution.reachable === 'undecided',
       par: solution.reachable === true && solution.par === 'undecided',
       doors: doors.undecided,
@@ -48,7 +56,7 @@ export function proveCase(kase: Case, limit: number, onProgress: OnProgress): Pr
     },
     figures: {
       cards: kase.cards.length,
-      investigationCards: kase.cards.filter(inInvestigation).length,
+      investigationCards: Object.values(cards).flat().length,
       reachable: cards.reachable.length,
       hasSolution: goal.length > 0,
       par: goal.length > 0 ? solution.par : null,

@@ -1,16 +1,5 @@
 import type { Diagnostic } from '../diagnostics/diagnostic.js';
 import type { CaseAnalysis } from '../prove/verdict.js';
-import type { ProofCache } from './cache.js';
-
-export interface CheckOptions {
-  /** Also find every verdict for every card, which takes longer. */
-  analyze?: boolean;
-  /** The most states to search for one goal. A case may use a fixed multiple of it in all. */
-  limit?: number;
-  /** For watching and editing: reuses the proofs of cases whose logic has not changed. */
-  cache?: ProofCache;
-  onProgress?: (progress: Progress) => void;
-}
 
 export interface Progress {
   case: string;

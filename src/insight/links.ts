@@ -1,9 +1,15 @@
-// The prover's graph as a designer thinks of it. Its gates, moves and branch sides are folded into
-// links between cards, facts, choices, decks, locations and questions.
-import type { Card, Case, Target } from '../model/bundle.js';
-import { writeCondition } from '../model/conditions.js';
-import { keyOf, type NodeAttributes, type ReachabilityGraph } from '../prove/graph/graph.js';
-import type { Prover } from '../prove/prover.js';
+// A case's logic as links between cards, facts, choices, decks, locations and questions.
+import type { Case, Condition, Target } from '../model/bundle.js';
+import { partsOf, writeCondition } from '../model/conditions.js';
+import {
+  type CardLogic,
+  cardsNamedBy,
+  type Logic,
+  logicOf,
+  type Source,
+  sourcesOf,
+  sourcesOn,
+} from '../model/logic/index.js';
 import type { LinkKind, MapGroup, MapLink } from './results.js';
 import { cardKey, evidenceSubjects, factKey } from './subjects.js';
 
@@ -26,14 +32,14 @@ export function groupsOf(kase: Case): MapGroup[] {
 }
 
 /** The decks and locations whose opening deals this card. */
-export function stacksOf({ deck, location }: Card): string[] {
+export function stacksOf({ deck, location }: CardLogic): string[] {
   return [
     ...(deck === undefined ? [] : [targetKey({ deck })]),
     ...(location === undefined ? [] : [targetKey({ location })]),
   ];
 }
 
-export function groupOf(card: Card): string | undefined {
+export function groupOf(card: CardLogic): string | undefined {
   return stacksOf(card)[0] ?? (card.kind === 'news' ? NEWS.key : undefined);
 }
 
@@ -42,87 +48,65 @@ function targetKey(target: Target): string {
   return 'deck' in target ? `deck:${target.deck}` : `location:${target.location}`;
 }
 
-export function linksOf({ kase, graph }: Prover): MapLink[] {
-  return new LinkFinder(kase, graph).find();
+const ownerKey = (owner: CardLogic | undefined) => (owner ? cardKey(owner.id) : START);
+
+export function linksOf(kase: Case): MapLink[] {
+  const logic = logicOf(kase);
+  const choices = new Map<string, string>();
+  const sources = sourcesOf(logic, 'learn', 'discard', 'open', 'take', 'choose');
+  const links = [
+    ...sources.flatMap((source) => effectLinks(logic, source, choices)),
+    ...[undefined, ...logic.cards].flatMap((owner) =>
+      (owner ?? logic.start).branches.flatMap((test) => testLinks(test, ownerKey(owner), 'sways', 'sways')),
+    ),
+    ...logic.cards.flatMap((card) => lockLinks(logic, card)),
+    ...evidenceSubjects(kase).flatMap(({ key }, index) =>
+      testLinks(logic.evidence[index]!.condition, key, 'proves', 'proves'),
+    ),
+  ];
+  return [...new Map(links.map((link) => [JSON.stringify(link), link])).values()];
 }
 
-const EFFECTS: Partial<Record<NodeAttributes['kind'], LinkKind>> = {
-  fact: 'teaches',
-  discarded: 'discards',
-  opened: 'opens',
-  read: 'takes',
-  queued: 'offers',
-};
-
-class LinkFinder {
-  private readonly links = new Map<string, MapLink>();
-  /** By their options, so that a choice that is offered again is the same choice. */
-  private readonly choices = new Map<string, string>();
-
-  constructor(
-    private readonly kase: Case,
-    private readonly graph: ReachabilityGraph,
-  ) {}
-
-  find(): MapLink[] {
-    const { kase, graph } = this;
-    graph.forEachNode((node, attributes) => {
-      const { kind, card, branch } = attributes;
-      const owner = card ? cardKey(card.id) : START;
-      if (kind === 'start' || kind === 'read' || kind === 'side') this.addEffects(node, owner, attributes);
-      if (kind === 'reading' || kind === 'choosing' || kind === 'news') {
-        this.addTests(node, owner, 'unlocks', 'blocks');
-      }
-      if (branch?.isElse === false) this.addTests(node, owner, 'sways', 'sways');
-    });
-    for (const [index, { key }] of evidenceSubjects(kase).entries()) {
-      this.addTests(keyOf.evidence(index), key, 'proves', 'proves');
+/** `choices` has the key of each by its options, so that a choice that is offered again is the same one. */
+function effectLinks(logic: Logic, source: Source, choices: Map<string, string>): MapLink[] {
+  const { owner, side } = source;
+  const test = side && (owner ?? logic.start).branches[side.index];
+  const when = test && { when: `${side.isElse ? 'unless' : 'if'} ${writeCondition(test)}` };
+  const linksTo = (kind: LinkKind, keys: string[]) =>
+    keys.map((to): MapLink => ({ from: ownerKey(owner), to, kind, ...when }));
+  switch (source.op) {
+    case 'learn':
+      return linksTo('teaches', source.facts.map(factKey));
+    case 'gain':
+      return [];
+    case 'discard':
+      return linksTo('discards', cardsNamedBy(source).map(cardKey));
+    case 'open':
+      return source.piles.flatMap(({ target }) => linksTo('opens', [targetKey(target)]));
+    case 'take':
+      return linksTo('takes', source.cards.map(cardKey));
+    case 'choose': {
+      const name = [...new Set(source.cards)].sort().join();
+      const from = choices.get(name) ?? `choice:${choices.size + 1}`;
+      choices.set(name, from);
+      const options = source.cards.map((id): MapLink => ({ from, to: cardKey(id), kind: 'offers' }));
+      return [...options, ...linksTo('offers', [from])];
     }
-    return [...this.links.values()];
-  }
-
-  private add(link: MapLink): void {
-    this.links.set(JSON.stringify(link), link);
-  }
-
-  private addEffects(node: string, from: string, { card, branch }: NodeAttributes): void {
-    const test = branch && (card ?? this.kase.start).branches[branch.index]?.if;
-    const when = test && { when: `${branch.isElse ? 'unless' : 'if'} ${writeCondition(test)}` };
-    for (const effect of this.effectsOf(node)) {
-      const attributes = this.graph.getNodeAttributes(effect);
-      const kind = EFFECTS[attributes.kind];
-      if (!kind) continue;
-      this.add({ from, to: kind === 'offers' ? this.choiceAt(effect) : keyFor(attributes), kind, ...when });
-    }
-  }
-
-  private effectsOf(node: string): string[] {
-    // Edges are numbered in written order.
-    const edges = this.graph.outEdges(node).sort((a, b) => Number(a) - Number(b));
-    return edges.map((edge) => this.graph.target(edge));
-  }
-
-  private choiceAt(queued: string): string {
-    const options = this.effectsOf(queued).map((move) => keyFor(this.graph.getNodeAttributes(move)));
-    const name = options.toSorted().join();
-    const from = this.choices.get(name) ?? `choice:${this.choices.size + 1}`;
-    this.choices.set(name, from);
-    for (const to of options) this.add({ from, to, kind: 'offers' });
-    return from;
-  }
-
-  /** Links the cards and facts in the condition behind `node`. Those under a `not` get the second kind. */
-  private addTests(node: string, to: string, kind: LinkKind, negated: LinkKind): void {
-    this.graph.forEachInNeighbor(node, (cause, attributes) => {
-      if (attributes.kind === 'gate') this.addTests(cause, to, kind, negated);
-      if (attributes.kind === 'not') this.addTests(cause, to, negated, kind);
-      const isAtom = attributes.kind === 'fact' || attributes.kind === 'read';
-      if (isAtom && keyFor(attributes) !== to) this.add({ from: keyFor(attributes), to, kind });
-    });
   }
 }
 
-function keyFor({ card, fact, target }: NodeAttributes): string {
-  if (target) return targetKey(target);
-  return card ? cardKey(card.id) : factKey(fact ?? '');
+/** A card that is only ever taken, or revealed as the top of its deck, never has its lock tested. */
+function lockLinks(logic: Logic, { id, kind, guard }: CardLogic): MapLink[] {
+  const isTested = sourcesOn(logic, { card: id }, 'open', 'choose').some(
+    (way) => way.op === 'choose' || way.piles.some(({ cards, top }) => top !== id && cards.includes(id)),
+  );
+  return guard && (isTested || kind === 'news') ? testLinks(guard, cardKey(id), 'unlocks', 'blocks') : [];
+}
+
+/** Links the cards and facts in a condition. Those under a `not` get the second kind. */
+function testLinks(test: Condition, to: string, kind: LinkKind, negated: LinkKind): MapLink[] {
+  if ('not' in test) return testLinks(test.not, to, negated, kind);
+  const from = 'fact' in test ? factKey(test.fact) : 'card' in test && cardKey(test.card);
+  if (from) return from === to ? [] : [{ from, to, kind }];
+  return partsOf(test).flatMap((part) => testLinks(part, to, kind, negated));
 }

@@ -1,7 +1,7 @@
 // A goal needs a card if no play would meet it with that card taken out of the box. Persons are in play
 // whatever players do, so they do not count.
 import type { Case } from '../model/bundle.js';
-import { indexOf } from '../model/cards.js';
+import { cardIn, logicOf } from '../model/logic/index.js';
 import type { Prover } from '../prove/prover.js';
 import type { Explanation, RouteStep, Subject } from './results.js';
 import { evidenceSubjects, goalOf, subjectAt } from './subjects.js';
@@ -35,7 +35,7 @@ export function neededFor(
 }
 
 function isPerson(kase: Case, id: string): boolean {
-  return indexOf(kase).card(id).kind === 'person';
+  return cardIn(logicOf(kase), id).kind === 'person';
 }
 
 /** The items for which a question is unreachable, and those for which it is undecided. */

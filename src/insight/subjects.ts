@@ -1,9 +1,9 @@
 // What a designer can ask about, and the names by which they ask.
 
 import { listOf } from '../check/phrases.js';
-import type { Card, Case, Condition } from '../model/bundle.js';
-import { byNumber, indexOf, inInvestigation } from '../model/cards.js';
-import { evidenceOf } from '../model/conditions.js';
+import type { Case, Condition } from '../model/bundle.js';
+import { byNumber, indexOf } from '../model/cards.js';
+import { type CardLogic, cardIn, logicOf } from '../model/logic/index.js';
 import { foldName } from '../model/names.js';
 import { plainText } from '../model/text.js';
 import { nearest } from '../parse/nearest.js';
@@ -23,7 +23,8 @@ export function isSubjectKey(key: string): boolean {
   return /^(card:|fact:|question:|accusation$|solution$)/.test(key);
 }
 
-export function cardSubject({ id, title, number }: Card): Subject {
+export function cardSubject(kase: Case, { id }: { id: string }): Subject {
+  const { title, number } = indexOf(kase).card(id);
   return { key: cardKey(id), kind: 'card', id, title, number };
 }
 
@@ -31,7 +32,7 @@ export function factSubject(id: string): Subject {
   return { key: factKey(id), kind: 'fact', id, title: id };
 }
 
-/** One for each item of `evidenceOf`. */
+/** One for each item of the logic's `evidence`. */
 export function evidenceSubjects(kase: Case): Subject[] {
   const questions = kase.questions.map(({ ask }, index): Subject => {
     return { key: `question:${index + 1}`, kind: 'question', title: plainText(ask), number: `Q${index + 1}` };
@@ -40,15 +41,17 @@ export function evidenceSubjects(kase: Case): Subject[] {
 }
 
 /** In number order, with the persons of earlier cases. */
-export function cardsInPlay(kase: Case): Card[] {
-  return [...kase.earlierPersons, ...kase.cards.filter(inInvestigation).sort(byNumber)];
+export function cardsInPlay(kase: Case): CardLogic[] {
+  const { cards } = logicOf(kase);
+  const earlier = kase.earlierPersons.length;
+  return [...cards.slice(0, earlier), ...cards.slice(earlier).sort(byNumber)];
 }
 
 export function subjectsOf(kase: Case): Subject[] {
   const evidence = evidenceSubjects(kase);
   return [
-    ...cardsInPlay(kase).map(cardSubject),
-    ...kase.facts.map(({ id }) => factSubject(id)),
+    ...cardsInPlay(kase).map((card) => cardSubject(kase, card)),
+    ...logicOf(kase).facts.map(factSubject),
     ...evidence,
     ...(evidence.length > 0 ? [SOLUTION] : []),
   ];
@@ -79,8 +82,8 @@ export function goalOf(kase: Case, subject: Subject): Goal {
 
 /** A card's lock, or the evidence of a question or the accusation. */
 export function conditionOf(kase: Case, subject: Subject): Condition | undefined {
-  if (subject.kind === 'card') return indexOf(kase).card(subject.id ?? '').requires;
-  return evidenceOf(kase)[evidenceIndex(kase, subject)];
+  if (subject.kind === 'card') return cardIn(logicOf(kase), subject.id ?? '').guard;
+  return logicOf(kase).evidence[evidenceIndex(kase, subject)]?.condition;
 }
 
 export type Found = { subject: Subject } | { problem: string; hint: string };

@@ -6,8 +6,6 @@ import { Exhaustive } from '../prove/exhaustive.mjs';
 import { randomCase } from '../prove/random-case.mjs';
 
 const CASES = 300;
-const SPAN = { file: 'cards.md', line: 1, column: 1, endLine: 1, endColumn: 1 };
-const origins = { card: () => SPAN, case: () => SPAN };
 
 function byDefinition(kase) {
   const { root, real } = new Exhaustive(kase);
@@ -32,9 +30,7 @@ test('a paid card is reported exactly when some play upsets the count of hourgla
   const codes = new Set();
   for (let seed = 0; seed < CASES; seed += 1) {
     const model = randomCase(seed, 9);
-    const found = lint({ model, origins }, new Prover(model)).filter(({ code }) =>
-      code.startsWith('paid-card'),
-    );
+    const found = lint(new Prover(model)).filter(({ code }) => code.startsWith('paid-card'));
     for (const { code } of found) codes.add(code);
     const reported = found.map(({ code, subject }) => `${code} ${subject}`);
     expect(reported.sort(), `seed ${seed}`).toEqual(byDefinition(model).sort());

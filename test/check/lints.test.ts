@@ -1,14 +1,13 @@
 // Each lint, on a case that has the fault and on the sound cases that look most like it.
 import { describe, expect, test } from 'vitest';
-import { lint } from '../../src/check/lints/index.js';
-import { Prover } from '../../src/prove/prover.js';
+import { checkCompiled } from '../../src/check/check.js';
 import { replay } from '../../src/runtime/game.js';
 import { CLOCK, card, caseFiles, compiledWell, DECK, HALL, QUIZ } from '../support/playing.js';
 
 function findings(code: string, settings: string, ...cards: string[]) {
-  const [compiled] = compiledWell(caseFiles(settings, cards)).cases;
-  const found = lint(compiled, new Prover(compiled.model)).filter((one) => one.code === code);
-  for (const { play = [] } of found) expect(replay(compiled.model, play).ok).toBe(true);
+  const compiled = compiledWell(caseFiles(settings, cards));
+  const found = checkCompiled(compiled).diagnostics.filter((one) => one.code === code);
+  for (const { play = [] } of found) expect(replay(compiled.cases[0].model, play).ok).toBe(true);
   return found;
 }
 
@@ -17,8 +16,7 @@ const SAFE = card('Safe', 'deck: 1 | cost: 1');
 const WHEEL = card('Wheel', 'location: mill');
 
 test('a sound case has no findings', () => {
-  const [compiled] = compiledWell(QUIZ).cases;
-  expect(lint(compiled, new Prover(compiled.model))).toEqual([]);
+  expect(checkCompiled(compiledWell(QUIZ)).diagnostics).toEqual([]);
 });
 
 describe('paid-card-free', () => {

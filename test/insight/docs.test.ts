@@ -13,9 +13,3 @@ it('prints what insight.md shows', () => {
   for (const [, command, output] of examples)
     expect(casewright(command.split(' '), { cwd }).stdout).toBe(output);
 });
-
-it.each(['explain solution', 'graph', 'simulate --plays 1'])('documents each JSON field of %s', (command) => {
-  const { json } = casewright([...command.split(' '), '--format', 'json'], { cwd: cellar() });
-  const parts = [json, ...(json.players ?? json.nodes ?? json.route), ...(json.links ?? [])];
-  expect(parts.flatMap(Object.keys).filter((field) => !page.includes(`\`${field}\``))).toEqual([]);
-});

@@ -19,7 +19,7 @@ function forEachCase(features, check) {
   const seen = new Set();
   for (let seed = 0; seed < CASES; seed++) {
     const kase = randomCase(seed, MOST_CARDS);
-    for (const feature of check(kase, new Prover(kase), new Truth(kase))) seen.add(feature);
+    for (const feature of check(kase, { kase, limit: 200_000 }, new Truth(kase))) seen.add(feature);
   }
   expect([...seen]).toEqual(expect.arrayContaining(features));
 }
@@ -27,9 +27,9 @@ function forEachCase(features, check) {
 describe('explain', () => {
   it('agrees with exhaustive search on every card, fact and question', () => {
     const features = ['needs', 'neededFor', 'shutBy', 'whyNot', 'a span of hours'];
-    forEachCase(features, function* (kase, prover, truth) {
+    forEachCase(features, function* (kase, study, truth) {
       for (const subject of subjectsOf(kase)) {
-        const said = explain(prover, subject.key);
+        const said = explain(study, subject.key);
         const where = `${kase.id} ${subject.key}`;
         const needing = evidenceSubjects(kase).filter((one) => truth.needs(one).includes(subject.id));
         expect({ ...said, needs: said.needs.toSorted() }, where).toMatchObject({
@@ -60,8 +60,8 @@ describe('explain', () => {
 
 describe('graph', () => {
   it('marks exactly the unreachable cards and those that soft-lock the solution', () => {
-    forEachCase(['unreachable', 'soft-lock'], function* (kase, prover, truth) {
-      const map = mapCase(prover);
+    forEachCase(['unreachable', 'soft-lock'], function* (kase, study, truth) {
+      const map = mapCase(study);
       for (const node of map.nodes.filter((one) => 'reachable' in one)) {
         expect(node.reachable, `${kase.id} ${node.key}`).toBe(truth.isReachable(node));
         if (!node.reachable) yield 'unreachable';
@@ -73,10 +73,10 @@ describe('graph', () => {
   });
 
   it('keeps in the part of a goal all that the goal needs, and no loose link', () => {
-    forEachCase(['smaller'], function* (kase, prover, truth) {
-      const whole = mapCase(prover);
+    forEachCase(['smaller'], function* (kase, study, truth) {
+      const whole = mapCase(study);
       for (const subject of subjectsOf(kase)) {
-        const { nodes, groups, links } = mapCase(prover, subject.key);
+        const { nodes, groups, links } = mapCase(study, subject.key);
         const keys = [...nodes, ...groups].map(({ key }) => key);
         const wanted = [
           ...truth.needs(subject).map((id) => `card:${id}`),
@@ -94,9 +94,9 @@ describe('graph', () => {
 
 describe('simulate', () => {
   it('blames the very move at which a play lost the solution', () => {
-    forEachCase(['soft-lock', 'ran short'], function* (kase, prover, truth) {
+    forEachCase(['soft-lock', 'ran short'], function* (kase, study, truth) {
       if (!truth.isReachable({ kind: 'solution' })) return;
-      const finder = new LossFinder(prover);
+      const finder = new LossFinder(new Prover(kase, study.limit));
       const player = PLAYERS.random(new Dice(1));
       for (let round = 0; round < 20; round++) {
         const { moves } = playOut(kase, player);

@@ -1,26 +1,19 @@
-// Warnings for what breaks at the table, or is probably a slip, in a case that compiles.
-import type { CompiledCase } from '../../compile/compiled.js';
-import type { Diagnostic } from '../../diagnostics/diagnostic.js';
+// Warnings for what breaks at the table, or is probably a slip, in a case that compiles. These rest on
+// its logic alone, so they are part of its proof.
 import type { Prover } from '../../prove/prover.js';
-import { answeredAtSetup } from './answered-at-setup.js';
-import { discardedPerson } from './discarded-person.js';
-import { hourWithoutNews } from './hour-without-news.js';
-import type { Lint } from './lint.js';
+import type { Finding } from '../finding.js';
+import { discardedPerson, newsDiscardsEvidence } from './discards.js';
 import { lockedCardTaken } from './locked-card-taken.js';
-import { newsDiscardsEvidence } from './news-discards-evidence.js';
-import { newsOutOfOrder } from './news-out-of-order.js';
-import { noSolution } from './no-solution.js';
+import { hourWithoutNews, newsOutOfOrder } from './news.js';
 import { overlappingHours } from './overlapping-hours.js';
-import { paidCardDiscarded } from './paid-card-discarded.js';
-import { paidCardFree } from './paid-card-free.js';
-import { unmentionedPerson } from './unmentioned-person.js';
+import { paidCardDiscarded, paidCardFree } from './paid-cards.js';
+import { answeredAtSetup, noSolution } from './solution.js';
 import { unusedFact } from './unused-fact.js';
 
-const LINTS: Lint[] = [
+const LINTS: ((prover: Prover) => Finding[])[] = [
   noSolution,
   answeredAtSetup,
   unusedFact,
-  unmentionedPerson,
   discardedPerson,
   hourWithoutNews,
   newsOutOfOrder,
@@ -31,9 +24,6 @@ const LINTS: Lint[] = [
   lockedCardTaken,
 ];
 
-export function lint(compiled: CompiledCase, prover: Prover): Diagnostic[] {
-  return LINTS.flatMap((one) => one(compiled, prover)).map((found) => ({
-    ...found,
-    case: compiled.model.id,
-  }));
+export function lint(prover: Prover): Finding[] {
+  return LINTS.flatMap((one) => one(prover));
 }

@@ -1,41 +1,42 @@
-import { diagnostic } from '../../diagnostics/diagnostic.js';
-import type { Card } from '../../model/bundle.js';
-import { indexOf } from '../../model/cards.js';
 import { atomsOf, holds, writeCondition } from '../../model/conditions.js';
-import { type Lint, named, sitesByCard } from './lint.js';
+import { type CardLogic, cardIn, logicOf, sourcesOn } from '../../model/logic/index.js';
+import type { Prover } from '../../prove/prover.js';
+import type { Finding } from '../finding.js';
+import { nameOf } from '../phrases.js';
 
 const MOST_NAMES_TRIED = 10;
 
-export const overlappingHours: Lint = ({ model, origins }) => {
-  if (model.hours.length === 0) return [];
-  const dealt = sitesByCard(model, 'open');
-  return model.locations.flatMap((location) => {
+export function overlappingHours({ kase }: Prover): Finding[] {
+  const logic = logicOf(kase);
+  if (logic.hours === 0) return [];
+  return kase.locations.flatMap((location) => {
     // A card that is only ever taken or chosen never lies in the stack.
-    const stack = indexOf(model)
-      .cardsOf({ location: location.id })
-      .filter((card) => dealt.has(card));
-    return stack.flatMap((card, place) => {
+    const dealt = location.cards.filter((card) => sourcesOn(logic, { card }, 'open').length > 0);
+    const stack = dealt.map((id) => cardIn(logic, id));
+    return stack.flatMap((card, place): Finding | [] => {
       const above = stack
         .slice(0, place)
         .find((other) => overlap(other, card) && !areAlternatives(other, card));
       if (!above) return [];
-      const hour = model.hours[Math.max(above.time?.from ?? 0, card.time?.from ?? 0)];
-      const message = `At hour ${hour}, ${named(card)} lies hidden beneath ${named(above)} in the stack of ${location.title}, though both can be read.`;
-      return diagnostic('overlapping-hours', origins.card(card.id, 'time'), message, {
+      const hour = kase.hours[Math.max(above.time?.from ?? 0, card.time?.from ?? 0)];
+      return {
+        code: 'overlapping-hours',
         subject: card.id,
-        related: [{ ...origins.card(above.id, 'time'), message: 'The card above it.' }],
+        path: ['time'],
+        message: `At hour ${hour}, ${nameOf(kase, card)} lies hidden beneath ${nameOf(kase, above)} in the stack of ${location.title}, though both can be read.`,
+        related: [{ subject: above.id, path: ['time'], message: 'The card above it.' }],
         hint: 'Give each card of a location hours of its own, or have the first "take" the second.',
-      });
+      };
     });
   });
-};
+}
 
-function overlap({ time: a }: Card, { time: b }: Card): boolean {
+function overlap({ time: a }: CardLogic, { time: b }: CardLogic): boolean {
   return a !== undefined && b !== undefined && a.from <= b.to && b.from <= a.to;
 }
 
 /** Their locks are never open together, so they are two versions of one visit. */
-function areAlternatives({ requires: a }: Card, { requires: b }: Card): boolean {
+function areAlternatives({ guard: a }: CardLogic, { guard: b }: CardLogic): boolean {
   if (!a || !b) return false;
   const both = { all: [a, b] };
   const names = [...new Set(atomsOf(both).map(writeCondition))];

@@ -1,27 +1,23 @@
-import { diagnostic } from '../../diagnostics/diagnostic.js';
+// The one lint that reads the text, and so is no part of a proof.
 import type { Block, Card, Case, Inline } from '../../model/bundle.js';
 import { foldName } from '../../model/names.js';
 import { inlinesIn } from '../../model/text.js';
-import type { Lint } from './lint.js';
+import type { Finding } from '../finding.js';
 
-export const unmentionedPerson: Lint = ({ model, origins }) => {
-  const persons = model.cards.filter((card) => card.kind === 'person');
+export function unmentionedPerson(kase: Case): Finding[] {
+  const persons = kase.cards.filter((card) => card.kind === 'person');
   if (persons.length === 0) return [];
-  const passages = passagesOf(model);
+  const passages = passagesOf(kase);
   return persons
     .filter((person) => !isMentioned(person, passages))
-    .map((person) =>
-      diagnostic(
-        'unmentioned-person',
-        origins.card(person.id),
-        `No text in this case mentions ${person.title}.`,
-        {
-          subject: person.id,
-          hint: `Write [[${person.id}]] where the story speaks of them, or remove the card.`,
-        },
-      ),
-    );
-};
+    .map(({ id, title }) => ({
+      code: 'unmentioned-person',
+      subject: id,
+      path: [],
+      message: `No text in this case mentions ${title}.`,
+      hint: `Write [[${id}]] where the story speaks of them, or remove the card.`,
+    }));
+}
 
 interface Passage {
   card?: Card;

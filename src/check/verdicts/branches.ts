@@ -1,6 +1,7 @@
 // A branch that goes the same way in every play is a slip, and no verdict on a card shows it.
-import type { Card, Script } from '../../model/bundle.js';
+
 import { writeCondition } from '../../model/conditions.js';
+import { type CardLogic, logicOf } from '../../model/logic/index.js';
 import { keyOf } from '../../prove/graph/graph.js';
 import type { Prover } from '../../prove/prover.js';
 import type { Finding } from '../finding.js';
@@ -8,13 +9,13 @@ import { nameOf } from '../phrases.js';
 
 export function constantBranches(
   prover: Prover,
-  reachable: Card[],
+  reachable: CardLogic[],
 ): { findings: Finding[]; undecided: number } {
   const findings: Finding[] = [];
   let undecided = 0;
-  const owners: [Card | undefined, Script][] = [[undefined, prover.kase.start]];
-  for (const [card, script] of owners.concat(reachable.map((one) => [one, one]))) {
-    for (const [index, branch] of script.branches.entries()) {
+  const { kase } = prover;
+  for (const card of [undefined, ...reachable]) {
+    for (const [index, test] of (card ?? logicOf(kase).start).branches.entries()) {
       const [canPass, canFail] = [false, true].map((isElse) =>
         prover.isReachable([keyOf.side(card?.id ?? null, index, isElse)]),
       );
@@ -25,7 +26,7 @@ export function constantBranches(
         code: 'constant-branch',
         subject: card?.id,
         path: [...(card ? [] : ['start']), 'branches', index, 'if'],
-        message: `The branch "if: ${writeCondition(branch.if)}" of ${nameOf(card)} is ${isNever ? 'never' : 'always'} true when it is tested.`,
+        message: `The branch "if: ${writeCondition(test)}" of ${nameOf(kase, card)} is ${isNever ? 'never' : 'always'} true when it is tested.`,
         hint: isNever
           ? 'Change the condition, let players meet it sooner, or remove the branch.'
           : 'Change the condition, or make its effects plain ones so that players have nothing to test.',

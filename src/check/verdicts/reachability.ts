@@ -1,6 +1,5 @@
 // Which cards no play can read, and the findings that say why.
-import type { Card } from '../../model/bundle.js';
-import { inInvestigation } from '../../model/cards.js';
+import { type CardLogic, logicOf } from '../../model/logic/index.js';
 import type { OnProgress } from '../../prove/analysis.js';
 import { keyOf } from '../../prove/graph/graph.js';
 import type { Prover } from '../../prove/prover.js';
@@ -10,17 +9,17 @@ import { listOf, nameOf } from '../phrases.js';
 import { whyBlocked } from './why-unreachable.js';
 
 export interface Reachability {
-  reachable: Card[];
-  unreachable: Card[];
-  undecided: Card[];
+  reachable: CardLogic[];
+  unreachable: CardLogic[];
+  undecided: CardLogic[];
 }
 
 /** A first, short try for every card, so that one hard card cannot use up the states of the rest. */
 const SHARE_OF_FIRST_TRY = 50;
 
 export function sortCards(prover: Prover, onProgress: OnProgress): Reachability {
-  const cards = prover.kase.cards.filter(inInvestigation);
-  const verdicts = new Map<Card, boolean>();
+  const cards = logicOf(prover.kase).cards.slice(prover.kase.earlierPersons.length);
+  const verdicts = new Map<CardLogic, boolean>();
   const settleLosses = () => {
     const lost = cards.filter((card) => verdicts.get(card) === false);
     const open = cards.filter((card) => !verdicts.has(card));
@@ -43,12 +42,16 @@ export function sortCards(prover: Prover, onProgress: OnProgress): Reachability 
   return { reachable: those(true), unreachable: those(false), undecided: those(undefined) };
 }
 
-export function unreachableCards(prover: Prover, unreachable: Card[]): Finding[] {
+export function unreachableCards(prover: Prover, unreachable: CardLogic[]): Finding[] {
   if (unreachable.length === 0) return [];
   return findBlockers(prover.engine, unreachable).map((blocker) => {
     const { text, hint } = whyBlocked(prover, blocker);
-    const others = listOf(blocker.dependants.map(nameOf), 'and', Number.POSITIVE_INFINITY);
-    const message = `${nameOf(blocker.card)} ${text}.${others && ` Lost with it: ${others}.`}`;
+    const others = listOf(
+      blocker.dependants.map((one) => nameOf(prover.kase, one)),
+      'and',
+      Number.POSITIVE_INFINITY,
+    );
+    const message = `${nameOf(prover.kase, blocker.card)} ${text}.${others && ` Lost with it: ${others}.`}`;
     return { code: 'unreachable-card', subject: blocker.card.id, path: [], message, hint };
   });
 }

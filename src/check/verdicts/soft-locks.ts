@@ -1,6 +1,6 @@
 // One finding for each card that soft-locks something that matters.
 import type { Severity } from '../../diagnostics/catalogue/entry.js';
-import type { Card } from '../../model/bundle.js';
+import type { CardLogic } from '../../model/logic/index.js';
 import { inPhase, type OnProgress } from '../../prove/analysis.js';
 import { isFollower } from '../../prove/graph/followers.js';
 import { keyOf } from '../../prove/graph/graph.js';
@@ -35,9 +35,9 @@ interface Door extends SoftLock {
 const SHARES_OF_LIMIT = [100, 1];
 
 const isRead = (move: string) => move.startsWith('read ');
-const goalOf = (card: Card): Goal => [keyOf.read(card.id)];
+const goalOf = (card: CardLogic): Goal => [keyOf.read(card.id)];
 
-export function findDoors(prover: Prover, reachable: Card[], onProgress: OnProgress): Doors {
+export function findDoors(prover: Prover, reachable: CardLogic[], onProgress: OnProgress): Doors {
   const search = new DoorSearch(prover, onProgress);
   const harms = harmsByRank(prover, reachable);
   let open: string[][] = [];
@@ -60,7 +60,7 @@ export function findDoors(prover: Prover, reachable: Card[], onProgress: OnProgr
   };
 }
 
-function harmsByRank(prover: Prover, reachable: Card[]): Harm[] {
+function harmsByRank(prover: Prover, reachable: CardLogic[]): Harm[] {
   const { net } = prover.engine;
   const essential = reachable.filter((card) => card.essential);
   const leaders = reachable.filter((card) => !isFollower(net, net.node(keyOf.read(card.id))));
@@ -100,7 +100,7 @@ class DoorSearch {
   }
 }
 
-function report(prover: Prover, { by, play, goal, severity }: Door, reachable: Card[]): Finding {
+function report(prover: Prover, { by, play, goal, severity }: Door, reachable: CardLogic[]): Finding {
   const isProved = (other: Goal) => other.join() === goal.join();
   // To lose other cards is what a choice is for, so those go unmentioned.
   const mentioned = isRead(play.at(-1) ?? '') ? reachable : reachable.filter((card) => card.essential);
@@ -112,9 +112,9 @@ function report(prover: Prover, { by, play, goal, severity }: Door, reachable: C
     cards.filter((card) => !card.essential),
   ];
   const losses = [
-    essential.length > 0 && `the essential ${listCards(essential)} can never be read`,
+    essential.length > 0 && `the essential ${listCards(prover.kase, essential)} can never be read`,
     (isProved(solution) || prover.isLostBy(solution, play)) && 'the case cannot be solved',
-    others.length > 0 && `${listCards(others)} can never be read`,
+    others.length > 0 && `${listCards(prover.kase, others)} can never be read`,
   ];
   const { text, hint, path } = whyLocked(prover, goal, play);
   const message = `${text}: after it ${losses.filter(Boolean).join(', and ')}.`;

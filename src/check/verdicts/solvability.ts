@@ -39,7 +39,7 @@ function keysOf(nodes: Node[]): Goal {
   return nodes.map((node) => node.key);
 }
 
-function pathOfEvidence(kase: Case, index: number): KeyPath {
+export function pathOfEvidence(kase: Case, index: number): KeyPath {
   return index < kase.questions.length ? ['questions', index, 'evidence'] : ['accusation', 'evidence'];
 }
 
@@ -54,8 +54,8 @@ function whyLost(prover: Prover, clause: Node): Reason {
   if (lostCards.length === 0) return whyOutOfReach(prover, [clause.key]);
   const cards = [...new Set(lostCards.map((node) => node.about.card))];
   return {
-    text: `depends on ${listCards(cards)}, which no play reads`,
-    hint: `Make ${nameOf(cards[0])} reachable, or change the evidence.`,
+    text: `depends on ${listCards(prover.kase, cards)}, which no play reads`,
+    hint: `Make ${nameOf(prover.kase, cards[0])} reachable, or change the evidence.`,
   };
 }
 

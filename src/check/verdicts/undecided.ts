@@ -1,12 +1,12 @@
 // Sums up in one finding all that the search could not decide.
-import type { Card } from '../../model/bundle.js';
 import type { CaseAnalysis } from '../../prove/verdict.js';
 import type { Finding } from '../finding.js';
-import { countOf, listCards, listOf } from '../phrases.js';
+import { countOf, listOf } from '../phrases.js';
 import type { Doors } from './soft-locks.js';
 
 export interface Doubts {
-  cards: Card[];
+  /** By name. */
+  cards: string[];
   solvability: boolean;
   par: boolean;
   doors: Doors['undecided'];
@@ -30,7 +30,7 @@ export function undecidedFinding(doubts: Doubts, limit: number): Finding[] {
   const whether = (moves: Set<string>, what: string) =>
     moves.size > 0 && `whether ${countOf(moves.size, 'move')} can soft-lock ${what}`;
   const grave = [
-    cards.length > 0 && `whether ${listCards(cards)} can be read`,
+    cards.length > 0 && `whether ${listOf(cards)} can be read`,
     doubts.solvability && 'whether the case can be solved',
     whether(doors.essential, 'an essential card'),
   ].filter((text) => text !== false);

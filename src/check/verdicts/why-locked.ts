@@ -1,10 +1,10 @@
 // Says in a designer's words how the last move of a play shuts a door.
 import type { KeyPath } from '../../compile/compiled.js';
-import type { Card } from '../../model/bundle.js';
+import type { Case } from '../../model/bundle.js';
 import { writeCondition } from '../../model/conditions.js';
 import type { Goal, Prover } from '../../prove/prover.js';
 import { doorsShutBy, type Obstacle } from '../../prove/reasons/obstacles.js';
-import { cardOfMove, listCards, listOf, nameOf } from '../phrases.js';
+import { cardOfMove, listCards, listOf, type Named, nameOf } from '../phrases.js';
 
 export interface Mechanism {
   /** Such as "Reading The gangplank (3.2) discards Storm lantern (4.1), which The old cut (5.2) needs". */
@@ -38,36 +38,37 @@ const THREATS = { news: 'brings on', side: 'sets off a branch of', choosing: 'un
 
 /** The play's last move must soft-lock the goal. */
 export function whyLocked(prover: Prover, goal: Goal, play: readonly string[]): Mechanism {
+  const { kase } = prover;
   const move = play.at(-1) ?? '';
-  const card = cardOfMove(prover.kase, move);
+  const card = cardOfMove(kase, move);
   const doors = doorsShutBy(prover.engine, prover.nodesOf(goal) ?? [], play);
   const kind = doors[0]?.kind ?? 'used-up';
-  const deeds = new Set(doors.map((door) => describeDeed(door, card)));
+  const deeds = new Set(doors.map((door) => describeDeed(kase, door, card)));
   const key = KEYS[kind];
   return {
-    text: `${move.startsWith('choose') ? 'Choosing' : 'Reading'} ${nameOf(card)} ${listOf([...deeds], 'and', 3)}`,
+    text: `${move.startsWith('choose') ? 'Choosing' : 'Reading'} ${nameOf(kase, card)} ${listOf([...deeds], 'and', 3)}`,
     hint: HINTS[kind],
     path: key ? [key] : [],
   };
 }
 
-function describeDeed(door: Obstacle, card: Card | undefined): string {
+function describeDeed(kase: Case, door: Obstacle, card: Named): string {
   switch (door.kind) {
     case 'choice':
-      return `gives up ${listCards(door.options)}, in the choice of ${nameOf(door.owner)}`;
+      return `gives up ${listCards(kase, door.options)}, in the choice of ${nameOf(kase, door.owner)}`;
     case 'discard':
-      return `discards ${nameOf(door.card)}${door.neededBy ? `, which ${nameOf(door.neededBy)} needs` : ''}`;
+      return `discards ${nameOf(kase, door.card)}${door.neededBy ? `, which ${nameOf(kase, door.neededBy)} needs` : ''}`;
     case 'not':
-      return `makes "not ${door.name}" false for good, which ${nameOf(door.guarded)} needs`;
+      return `makes "not ${door.name}" false for good, which ${nameOf(kase, door.guarded)} needs`;
     case 'branch': {
-      const whose = door.owner === card ? 'its branch' : `the branch of ${nameOf(door.owner)}`;
+      const whose = door.owner?.id === card?.id ? 'its branch' : `the branch of ${nameOf(kase, door.owner)}`;
       return `tests ${whose} "if: ${writeCondition(door.test)}" too early, and a branch is tested only once`;
     }
     case 'early-choice':
-      return `brings on the choice of ${nameOf(door.owner)} at a moment when no option will do`;
+      return `brings on the choice of ${nameOf(kase, door.owner)} at a moment when no option will do`;
     case 'threat':
-      return `makes "${door.name}" true, which ${THREATS[door.through]} ${nameOf(door.card)}`;
+      return `makes "${door.name}" true, which ${THREATS[door.through]} ${nameOf(kase, door.card)}`;
     case 'used-up':
-      return `uses up ${nameOf(door.card)}, which a choice needs as its harmless option`;
+      return `uses up ${nameOf(kase, door.card)}, which a choice needs as its harmless option`;
   }
 }

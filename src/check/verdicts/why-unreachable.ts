@@ -1,12 +1,13 @@
 // Says in a designer's words why a goal is out of reach. Each reason ends a sentence that starts
 // with the name of what cannot be had.
-import type { Card, Case } from '../../model/bundle.js';
+import type { Case } from '../../model/bundle.js';
 import { writeCondition } from '../../model/conditions.js';
+import type { CardLogic } from '../../model/logic/index.js';
 import { keyOf } from '../../prove/graph/graph.js';
 import { type Goal, Prover } from '../../prove/prover.js';
 import type { Blocker, ShutWay } from '../../prove/reasons/blockers.js';
 import { impossibleChoice, obstaclesTo } from '../../prove/reasons/obstacles.js';
-import { cardOfMove, describeObstacle, listCards, listOf, nameOf } from '../phrases.js';
+import { cardOfMove, describeObstacle, listCards, listOf, type Named, nameOf } from '../phrases.js';
 
 export interface Reason {
   /** Such as "needs 26 actions, and the case has 24". */
@@ -26,7 +27,7 @@ export function whyBlocked(prover: Prover, blocker: Blocker): Reason {
       hint: 'Discard it later, or not at all.',
     };
   }
-  if (cycle) return inCycle(cycle);
+  if (cycle) return inCycle(prover.kase, cycle);
   if (!shutWays) return whyOutOfReach(prover, [keyOf.read(card.id)]);
   const [first] = shutWays;
   if (!first) return neverDealt(card);
@@ -34,8 +35,8 @@ export function whyBlocked(prover: Prover, blocker: Blocker): Reason {
   return { text: `can never be read: ${[...texts].join('; ')}`, hint: SHUT_WAY_HINTS[first.why] };
 }
 
-function inCycle(cycle: Card[]): Reason {
-  const steps = cycle.slice(1).map(nameOf);
+function inCycle(kase: Case, cycle: Named[]): Reason {
+  const steps = cycle.slice(1).map((one) => nameOf(kase, one));
   const chain = steps.length === 1 ? 'itself' : steps.join(', which needs ');
   return {
     text: `can never be read: it is in a cycle. It needs ${chain}`,
@@ -43,7 +44,7 @@ function inCycle(cycle: Card[]): Reason {
   };
 }
 
-function neverDealt(card: Card): Reason {
+function neverDealt(card: CardLogic): Reason {
   const stack = card.deck ?? card.location;
   const ways =
     stack === undefined
@@ -62,8 +63,8 @@ const SHUT_WAY_HINTS: Record<ShutWay['why'], string> = {
   'unlocked-late': 'Give it a later "time", or let players meet its "requires" sooner.',
 };
 
-function describeShutWay(kase: Case, card: Card, way: ShutWay): string {
-  const lock = `its lock "${card.requires ? writeCondition(card.requires) : ''}"`;
+function describeShutWay(kase: Case, card: CardLogic, way: ShutWay): string {
+  const lock = `its lock "${card.guard ? writeCondition(card.guard) : ''}"`;
   if (way.why === 'lock') return `${lock} can never open`;
   if (way.why === 'dead-branch') return 'the branch that would put it in play never applies';
   const what = way.why === 'opened-late' ? 'it can be opened' : `${lock} can open`;
@@ -72,17 +73,18 @@ function describeShutWay(kase: Case, card: Card, way: ShutWay): string {
 
 /** For an unreachable goal that has a way in: it costs too much, or its needs get in each other's way. */
 export function whyOutOfReach(prover: Prover, goal: Goal): Reason {
+  const { kase } = prover;
   const costFree = prover.reachCostFree(goal);
   if (costFree === true) return tooCostly(prover, goal);
   const nodes = prover.nodesOf(goal) ?? [];
   const choice = impossibleChoice(prover.engine, nodes);
   if (choice?.kind === 'choice') {
     return {
-      text: `needs both sides of a choice: ${listCards(choice.options)}, offered by ${nameOf(choice.owner)}`,
+      text: `needs both sides of a choice: ${listCards(kase, choice.options)}, offered by ${nameOf(kase, choice.owner)}`,
       hint: 'Offer the choice again on a later card, or let one of the options be enough.',
     };
   }
-  const obstacles = new Set(obstaclesTo(prover.engine, nodes).map(describeObstacle));
+  const obstacles = new Set(obstaclesTo(prover.engine, nodes).map((one) => describeObstacle(kase, one)));
   const because = obstacles.size > 0 ? `. In the way: ${listOf([...obstacles], 'and', 4)}` : '';
   return {
     text: `needs things that no single play has together${because}`,
@@ -121,9 +123,9 @@ function overBudget(prover: Prover, goal: Goal, play: string[], isCheapest: bool
   const { kase } = prover;
   const paid = play
     .filter((move) => move.startsWith('read '))
-    .map((move) => cardOfMove(kase, move)?.cost ?? 0);
+    .map((move) => cardOfMove(kase, move)?.price.actions ?? 0);
   const actions = paid.reduce((sum, cost) => sum + cost, 0);
-  const steps = play.map((move) => (move === 'wait' ? move : nameOf(cardOfMove(kase, move))));
+  const steps = play.map((move) => (move === 'wait' ? move : nameOf(kase, cardOfMove(kase, move))));
   const hint = `The cheapest route${isCheapest ? '' : ' found'}: ${steps.join(', ')}. Make one of these cheaper, or raise "actions".`;
   // With visits to pay too, the cheapest route need not be the one with the fewest actions.
   const isFewest = isCheapest && kase.locations.length === 0;

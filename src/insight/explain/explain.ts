@@ -1,9 +1,11 @@
 // All that can be said about one card, fact or question, or the solution. Each claim is a verdict of
 // the prover, and what it cannot decide is listed as undecided.
+
+import type { Study } from '../../check/study.js';
 import { whyLocked } from '../../check/verdicts/why-locked.js';
 import { writeCondition } from '../../model/conditions.js';
 import { inPhase } from '../../prove/analysis.js';
-import type { Goal, Prover, Terms } from '../../prove/prover.js';
+import { type Goal, Prover, type Terms } from '../../prove/prover.js';
 import { neededFor, needsOf } from '../needs.js';
 import type { Explanation } from '../results.js';
 import { routeOf } from '../route.js';
@@ -12,12 +14,12 @@ import { Relations } from './relations.js';
 import { whyNot } from './why-not.js';
 
 /** `key` is that of one of `subjectsOf(kase)`. */
-export function explain(prover: Prover, key: string): Explanation {
-  const { kase } = prover;
+export function explain({ kase, limit }: Study, key: string): Explanation {
+  const prover = new Prover(kase, limit);
   const subject = subjectAt(kase, key);
   const goal = goalOf(kase, subject);
   const condition = conditionOf(kase, subject);
-  const relations = new Relations(prover);
+  const relations = new Relations(kase);
   const { reachable, par, play = null } = prover.cheapest(goal);
   const route = play ? routeOf(kase, play) : [];
   return {

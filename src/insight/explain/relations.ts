@@ -1,6 +1,7 @@
 // What brings a subject about, and what it brings about in turn, as its keys say.
-import { indexOf } from '../../model/cards.js';
-import type { Prover } from '../../prove/prover.js';
+
+import type { Case } from '../../model/bundle.js';
+import { cardIn, logicOf } from '../../model/logic/index.js';
 import { groupsOf, isChoice, linksOf, START, stacksOf } from '../links.js';
 import type { LinkKind, MapLink, Relation, Subject } from '../results.js';
 import { labelOf, subjectsOf } from '../subjects.js';
@@ -11,19 +12,19 @@ export class Relations {
   private readonly links: MapLink[];
   private readonly names: Map<string, string>;
 
-  constructor(private readonly prover: Prover) {
-    const all = linksOf(prover);
+  constructor(private readonly kase: Case) {
+    const all = linksOf(kase);
     const optionsOf = (link: MapLink) =>
       all.filter(({ from }) => from === link.to).map(({ to }) => ({ ...link, to }));
     this.links = all
       .filter(({ from }) => !isChoice(from))
       .flatMap((link) => (isChoice(link.to) ? optionsOf(link) : [link]));
-    const named = [...subjectsOf(prover.kase), ...groupsOf(prover.kase), { key: START, title: 'the start' }];
+    const named = [...subjectsOf(kase), ...groupsOf(kase), { key: START, title: 'the start' }];
     this.names = new Map(named.map((one) => [one.key, labelOf(one)]));
   }
 
   comesFrom({ key, kind, id = '' }: Subject): Relation[] {
-    const keys = kind === 'card' ? [key, ...stacksOf(indexOf(this.prover.kase).card(id))] : [key];
+    const keys = kind === 'card' ? [key, ...stacksOf(cardIn(logicOf(this.kase), id))] : [key];
     const links = this.links.filter((link) => keys.includes(link.to) && BRINGS.has(link.kind));
     return links.map((link) => this.relation(link, link.from));
   }

@@ -3,7 +3,6 @@ import { listOf, nameOf } from '../../check/phrases.js';
 import { sortCards } from '../../check/verdicts/reachability.js';
 import { unsolvable } from '../../check/verdicts/solvability.js';
 import { whyBlocked, whyOutOfReach } from '../../check/verdicts/why-unreachable.js';
-import { indexOf } from '../../model/cards.js';
 import { type Atom, atomsOf, holds } from '../../model/conditions.js';
 import type { Prover } from '../../prove/prover.js';
 import { type Blocker, findBlockers } from '../../prove/reasons/blockers.js';
@@ -65,8 +64,8 @@ class Inquiry {
     const own = this.blockers.find(({ card }) => isIt(card));
     const root = this.blockers.find(({ dependants }) => dependants.some(isIt));
     if (root && !own) {
-      const message = `${labelOf(subject)} is lost through ${nameOf(root.card)}.`;
-      return { message, blamed: [cardSubject(root.card)] };
+      const message = `${labelOf(subject)} is lost through ${nameOf(this.prover.kase, root.card)}.`;
+      return { message, blamed: [cardSubject(this.prover.kase, root.card)] };
     }
     const { prover } = this;
     const { text, hint } = own
@@ -99,7 +98,7 @@ class Inquiry {
     const { kase } = this.prover;
     const evidence = conditionOf(kase, subject) ?? { all: [] };
     const subjectOf = (atom: Atom) =>
-      'fact' in atom ? factSubject(atom.fact) : cardSubject(indexOf(kase).card(atom.card));
+      'fact' in atom ? factSubject(atom.fact) : cardSubject(kase, { id: atom.card });
     const name = `The evidence of ${subject.number ?? 'the accusation'}`;
     if (holds(evidence, (atom) => !this.isLost(subjectOf(atom)))) {
       const { text, hint } = whyOutOfReach(this.prover, goalOf(kase, subject));

@@ -1,11 +1,13 @@
 // The reachability graph with the prover's verdicts on it, ready to be drawn.
 
+import type { Study } from '../../check/study.js';
 import { sortCards } from '../../check/verdicts/reachability.js';
 import { findDoors } from '../../check/verdicts/soft-locks.js';
-import type { Card, Case } from '../../model/bundle.js';
+import type { Case } from '../../model/bundle.js';
 import { writeCondition } from '../../model/conditions.js';
+import { type BranchSide, type CardLogic, logicOf, operationsOn } from '../../model/logic/index.js';
 import { inPhase } from '../../prove/analysis.js';
-import type { Prover } from '../../prove/prover.js';
+import { Prover } from '../../prove/prover.js';
 import { groupOf, groupsOf, isChoice, linksOf, START } from '../links.js';
 import { needsOf } from '../needs.js';
 import type { CaseMap, MapLink, MapNode, Subject } from '../results.js';
@@ -24,8 +26,8 @@ import { partOf } from './focus.js';
 import { markRoute } from './par-route.js';
 
 /** With `focus`, the key of a subject, only the part of the case that bears on it. */
-export function mapCase(prover: Prover, focus?: string): CaseMap {
-  const { kase } = prover;
+export function mapCase({ kase, limit }: Study, focus?: string): CaseMap {
+  const prover = new Prover(kase, limit);
   const solution = evidenceSubjects(kase).length > 0 ? SOLUTION : null;
   const goal = focus === undefined ? solution : subjectAt(kase, focus);
   const { reachable } = inPhase(prover, () => sortCards(prover, () => {}));
@@ -34,7 +36,7 @@ export function mapCase(prover: Prover, focus?: string): CaseMap {
     ...(focus === undefined ? shuttersOfCards(prover, reachable) : []),
     ...(goal ? inPhase(prover, () => shuttersOfGoal(prover, goal)) : []),
   ]);
-  const everyLink = linksOf(prover);
+  const everyLink = linksOf(kase);
   const nodes = inPhase(prover, () => nodesOf(prover, everyLink, focus));
   const shown = new Set(nodes.map(({ key }) => key));
   const links = everyLink.filter(({ kind, to }) => kind !== 'teaches' || shown.has(to));
@@ -62,7 +64,7 @@ type Shutter = [id: string, shuts: MapNode['shuts']];
 const mayShut = (move: string): Shutter => [move.split(' ')[1] ?? '', 'undecided'];
 
 /** The cards that `check` reports. */
-function shuttersOfCards(prover: Prover, reachable: Card[]): Shutter[] {
+function shuttersOfCards(prover: Prover, reachable: CardLogic[]): Shutter[] {
   const { findings, undecided } = findDoors(prover, reachable, () => {});
   const found = findings.map(({ subject = '' }): Shutter => [subject, 'cards']);
   return [...[...undecided.essential, ...undecided.others].map(mayShut), ...found];
@@ -84,25 +86,34 @@ function nodesOf(prover: Prover, links: MapLink[], focus?: string): MapNode[] {
     return { ...subject, ...(condition && { condition: writeCondition(condition) }), reachable };
   };
   const cards = cardsInPlay(kase).filter(
-    (card) => card.kind !== 'person' || named.has(cardSubject(card).key),
+    (card) => card.kind !== 'person' || named.has(cardSubject(kase, card).key),
   );
-  const facts = kase.facts.map(({ id }) => factSubject(id)).filter(({ key }) => tested.has(key));
+  const facts = logicOf(kase)
+    .facts.map(factSubject)
+    .filter(({ key }) => tested.has(key));
   const choices = new Set(links.map(({ from }) => from).filter(isChoice));
   return [
     { key: START, kind: 'start', title: 'Start' },
-    ...cards.map((card) => ({ ...withVerdict(cardSubject(card)), ...cardDetails(kase, card) })),
+    ...cards.map((card) => ({ ...withVerdict(cardSubject(kase, card)), ...cardDetails(kase, card) })),
     ...facts.map(withVerdict),
     ...[...choices].map((key): MapNode => ({ key, kind: 'choice', title: 'Choose one' })),
     ...evidenceSubjects(kase).map(withVerdict),
   ];
 }
 
-function cardDetails(kase: Case, card: Card): Partial<MapNode> {
+function cardDetails(kase: Case, card: CardLogic): Partial<MapNode> {
   const group = groupOf(card);
   const time = card.time && [...new Set([kase.hours[card.time.from], kase.hours[card.time.to]])].join(' to ');
-  const gains = card.branches.map((branch) =>
-    Math.max(branch.effects.gain?.discs ?? 0, branch.else?.gain?.discs ?? 0),
+  const gainOn = (side?: BranchSide) =>
+    operationsOn(card, side).reduce((sum, one) => sum + (one.op === 'gain' ? one.amount : 0), 0);
+  const gains = card.branches.map((_, index) =>
+    Math.max(gainOn({ index, isElse: false }), gainOn({ index, isElse: true })),
   );
-  const discs = gains.reduce((sum, gain) => sum + gain, card.effects.gain?.discs ?? 0);
-  return { cost: card.cost, ...(group && { group }), ...(time && { time }), ...(discs > 0 && { discs }) };
+  const discs = gains.reduce((sum, gain) => sum + gain, gainOn());
+  return {
+    cost: card.price.actions,
+    ...(group && { group }),
+    ...(time && { time }),
+    ...(discs > 0 && { discs }),
+  };
 }

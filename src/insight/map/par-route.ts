@@ -1,7 +1,7 @@
 // Marks the par route on a map: its moves, and what they and the goal draw on. A card that merely
 // turns up on the way is left plain.
 import type { Case } from '../../model/bundle.js';
-import { indexOf } from '../../model/cards.js';
+import { cardIn, logicOf } from '../../model/logic/index.js';
 import { isChoice, START, stacksOf } from '../links.js';
 import type { CaseMap, MapLink } from '../results.js';
 import { routeOf } from '../route.js';
@@ -18,7 +18,7 @@ export function linksInto(kase: Case, { nodes, links }: CaseMap): (key: string) 
   const byTarget = new Map<string, MapLink[]>();
   for (const link of links) byTarget.set(link.to, [...(byTarget.get(link.to) ?? []), link]);
   const cards = nodes.filter(({ kind }) => kind === 'card');
-  const stacks = new Map(cards.map(({ key, id = '' }) => [key, stacksOf(indexOf(kase).card(id))]));
+  const stacks = new Map(cards.map(({ key, id = '' }) => [key, stacksOf(cardIn(logicOf(kase), id))]));
   return (key) => [key, ...(stacks.get(key) ?? [])].flatMap((target) => byTarget.get(target) ?? []);
 }
 

@@ -1,9 +1,11 @@
 // Measures difficulty by playing a case many times. Players are taken to draw every right conclusion,
 // so a play scores the points that its evidence supports.
+
+import type { Study } from '../../check/study.js';
 import { Dice } from '../../labyrinth/design/dice.js';
 import type { Case } from '../../model/bundle.js';
-import { evidenceOf } from '../../model/conditions.js';
-import { type Prover, solutionGoal } from '../../prove/prover.js';
+import { logicOf, proseOf } from '../../model/logic/index.js';
+import { Prover, solutionGoal } from '../../prove/prover.js';
 import { startGame, step } from '../../runtime/game.js';
 import { supports } from '../../runtime/reveal.js';
 import { type State, toTable } from '../../runtime/state.js';
@@ -23,9 +25,9 @@ export interface SimulateOptions {
 
 const NAMES: PlayerName[] = ['random', 'leads'];
 
-export function simulate(prover: Prover, options: SimulateOptions = {}): Simulation {
+export function simulate({ kase, limit }: Study, options: SimulateOptions = {}): Simulation {
   const { plays = 1000, seed = 1, onProgress } = options;
-  const { kase } = prover;
+  const prover = new Prover(kase, limit);
   const goal = solutionGoal(kase);
   const solvable = goal.length > 0 ? prover.isReachable(goal) : null;
   const finder = solvable === true ? new LossFinder(prover) : undefined;
@@ -73,7 +75,7 @@ class Tally {
   /** Gives whether it solved the case. */
   addPlay(end: State): boolean {
     const table = toTable(end);
-    const met = evidenceOf(this.kase).map((evidence) => supports(table, evidence));
+    const met = logicOf(this.kase).evidence.map(({ condition }) => supports(table, condition));
     const score = this.kase.questions.reduce((sum, { points }, index) => sum + (met[index] ? points : 0), 0);
     countUp(this.scores, score);
     for (const [index, isMet] of met.entries()) if (isMet) countUp(this.evidence, index);
@@ -106,7 +108,12 @@ class Tally {
       meanScore: scores.reduce((sum, { points, plays }) => sum + points * plays, 0) / total,
       scores: scores.sort((a, b) => a.points - b.points),
       evidence: evidenceSubjects(this.kase).map(({ key }, i) => ({ key, plays: this.evidence.get(i) ?? 0 })),
-      cards: cards.map(({ id, number, title }) => ({ id, number, title, plays: this.reads.get(id) ?? 0 })),
+      cards: cards.map(({ id, number }) => ({
+        id,
+        number,
+        title: proseOf(this.kase, id).title,
+        plays: this.reads.get(id) ?? 0,
+      })),
       losses: [...this.losses.values()].sort((a, b) => b.plays - a.plays),
       lossesUndecided: this.undecided,
     };

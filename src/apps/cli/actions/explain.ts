@@ -1,8 +1,8 @@
+import { UsageProblem } from '../../../diagnostics/usage-problem.js';
 import { isFolder } from '../../../host/node/is-folder.js';
-import { UsageProblem } from '../../../host/node/problem.js';
 import { explain } from '../../../insight/explain/explain.js';
 import { printExplanation } from '../insight/explanation.js';
-import { type InsightFlags, openProver, subjectNamed } from '../insight/open.js';
+import { type InsightFlags, openStudy, subjectNamed } from '../insight/open.js';
 import { printResult } from '../terminal.js';
 
 /** One word alone is the name, of something in the case in the current folder. */
@@ -14,9 +14,9 @@ export function explainCommand(first: string | undefined, words: string[], flags
     );
   }
   const [path, name] = words.length > 0 ? [first, words.join(' ')] : ['.', first];
-  const prover = openProver(path, flags);
-  if (!prover) return;
-  const explanation = explain(prover, subjectNamed(prover, name).key);
+  const study = openStudy(path, flags);
+  if (!study) return;
+  const explanation = explain(study, subjectNamed(study, name).key);
   if (flags.format === 'json') printResult(explanation);
-  else printExplanation(prover.kase, explanation);
+  else printExplanation(study.kase, explanation);
 }

@@ -1,15 +1,15 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { forOneLine, safeJson } from '../../../diagnostics/render/escape.js';
+import { UsageProblem } from '../../../diagnostics/usage-problem.js';
 import { writing } from '../../../host/node/failure.js';
 import { writeFiles } from '../../../host/node/output.js';
-import { UsageProblem } from '../../../host/node/problem.js';
 import { mapCase } from '../../../insight/map/map.js';
 import { writeDot } from '../../../insight/picture/dot.js';
 import { writeMermaid } from '../../../insight/picture/mermaid.js';
 import { drawGraph } from '../../../insight/picture/svg.js';
 import type { CaseMap } from '../../../insight/results.js';
-import { type InsightFlags, openProver, subjectNamed } from '../insight/open.js';
+import { type InsightFlags, openStudy, subjectNamed } from '../insight/open.js';
 import { count } from '../terminal.js';
 
 export interface GraphFlags extends InsightFlags {
@@ -47,9 +47,9 @@ export async function graphCommand(path: string | undefined, flags: GraphFlags):
     );
   }
   if (out !== undefined) refuseToOverwrite(out);
-  const prover = openProver(path, flags);
-  if (!prover) return;
-  const map = mapCase(prover, focus === undefined ? undefined : subjectNamed(prover, focus).key);
+  const study = openStudy(path, flags);
+  if (!study) return;
+  const map = mapCase(study, focus === undefined ? undefined : subjectNamed(study, focus).key);
   if (out && write) writeFiles(new Map([[out, await write(map)]]));
   const cards = map.nodes.filter(({ kind }) => kind === 'card').length;
   process.stdout.write(

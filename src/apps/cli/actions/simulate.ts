@@ -1,5 +1,5 @@
 import { simulate } from '../../../insight/simulate/simulate.js';
-import { type InsightFlags, openProver } from '../insight/open.js';
+import { type InsightFlags, openStudy } from '../insight/open.js';
 import { printSimulation } from '../insight/simulation.js';
 import { withProgress } from '../progress.js';
 import { printResult } from '../terminal.js';
@@ -10,15 +10,15 @@ export interface SimulateFlags extends InsightFlags {
 }
 
 export function simulateCommand(path: string | undefined, flags: SimulateFlags): void {
-  const prover = openProver(path, flags);
-  if (!prover) return;
+  const study = openStudy(path, flags);
+  if (!study) return;
   const simulation = withProgress((show) =>
-    simulate(prover, {
+    simulate(study, {
       plays: flags.plays,
       seed: flags.seed,
-      onProgress: (done, total) => show?.({ case: prover.kase.id, phase: 'plays', done, total }),
+      onProgress: (done, total) => show?.({ case: study.kase.id, phase: 'plays', done, total }),
     }),
   );
   if (flags.format === 'json') printResult(simulation);
-  else printSimulation(prover.kase, simulation);
+  else printSimulation(study.kase, simulation);
 }

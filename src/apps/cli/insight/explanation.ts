@@ -3,7 +3,6 @@ import { cardOfMove, listOf, nameOf } from '../../../check/phrases.js';
 import type { Explanation, LinkKind, Relation, RouteStep } from '../../../insight/results.js';
 import { labelOf, subjectAt } from '../../../insight/subjects.js';
 import type { Case } from '../../../model/bundle.js';
-import { indexOf } from '../../../model/cards.js';
 import { Page } from './page.js';
 
 const RAISE_LIMIT = 'The search reached its limit; --limit raises it.';
@@ -40,7 +39,7 @@ export function printExplanation(kase: Case, explanation: Explanation): void {
 }
 
 function cardNames(kase: Case, ids: string[]): string {
-  return listAll(ids.map((id) => nameOf(indexOf(kase).card(id))));
+  return listAll(ids.map((id) => nameOf(kase, { id })));
 }
 
 function listAll(items: string[]): string {
@@ -74,7 +73,7 @@ function writeRoute(page: Page, kase: Case, { route, par, play, subject, needs }
   const rowOf = ({ move, hour, paid, cards }: RouteStep) => {
     const card = move ? cardOfMove(kase, move) : undefined;
     const brought = cards.filter((id) => id !== card?.id && matters.has(id));
-    const deed = card ? `${move?.split(' ')[0]} ${nameOf(card)}` : (move ?? 'set up');
+    const deed = card ? `${move?.split(' ')[0]} ${nameOf(kase, card)}` : (move ?? 'set up');
     const brings = brought.length > 0 ? `, which brings ${cardNames(kase, brought)}` : '';
     return [hour ?? '', paid > 0 ? `pay ${paid}` : '', deed + brings];
   };

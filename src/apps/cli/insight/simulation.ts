@@ -92,5 +92,5 @@ function lossRows(kase: Case, players: PlayerFigures[]): LossRow[] {
 function describeMove(kase: Case, { move, hour }: Loss): string {
   if (hour !== null) return `wait, at ${hour}`;
   const card = cardOfMove(kase, move);
-  return card ? `${move.split(' ')[0]} ${nameOf(card)}` : move;
+  return card ? `${move.split(' ')[0]} ${nameOf(kase, card)}` : move;
 }
