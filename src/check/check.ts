@@ -41,9 +41,10 @@ function proofOf(job: ProofJob, { cache, onProgress }: CheckOptions): Proof {
 
 /** `proofs` are those of `proofJobs`, in its order. */
 export function reportOn(compiled: Compiled, proofs: Proof[], options: CheckOptions): Report {
-  const reports = compiled.cases.map((one, index) =>
-    reportOnCase(one, proofs[index]!, compiled.diagnostics, options),
-  );
+  const reports = compiled.cases.flatMap((one, index) => {
+    const proof = proofs[index];
+    return proof ? reportOnCase(one, proof, compiled.diagnostics, options) : [];
+  });
   const diagnostics = [...compiled.diagnostics, ...reports.flatMap((report) => report.diagnostics)];
   return {
     diagnostics: withoutAllowed(diagnostics, compiled.cases).sort(byPlace),

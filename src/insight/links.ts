@@ -11,7 +11,7 @@ import {
   sourcesOn,
 } from '../model/logic/index.js';
 import type { LinkKind, MapGroup, MapLink } from './results.js';
-import { cardKey, evidenceSubjects, factKey } from './subjects.js';
+import { cardKey, evidenceKey, factKey } from './subjects.js';
 
 export const START = 'start';
 const NEWS: MapGroup = { key: 'news', title: 'News' };
@@ -60,8 +60,8 @@ export function linksOf(kase: Case): MapLink[] {
       (owner ?? logic.start).branches.flatMap((test) => testLinks(test, ownerKey(owner), 'sways', 'sways')),
     ),
     ...logic.cards.flatMap((card) => lockLinks(logic, card)),
-    ...evidenceSubjects(kase).flatMap(({ key }, index) =>
-      testLinks(logic.evidence[index]!.condition, key, 'proves', 'proves'),
+    ...logic.evidence.flatMap(({ condition }, index) =>
+      testLinks(condition, evidenceKey(kase, index), 'proves', 'proves'),
     ),
   ];
   return [...new Map(links.map((link) => [JSON.stringify(link), link])).values()];

@@ -14,6 +14,8 @@ import type { Subject } from './results.js';
 
 export const cardKey = (id: string) => `card:${id}`;
 export const factKey = (id: string) => `fact:${id}`;
+export const evidenceKey = (kase: Case, index: number) =>
+  index < kase.questions.length ? `question:${index + 1}` : 'accusation';
 
 export const SOLUTION: Subject = { key: 'solution', kind: 'solution', title: 'The solution' };
 const ACCUSATION: Subject = { key: 'accusation', kind: 'accusation', title: 'The accusation' };
@@ -35,7 +37,12 @@ export function factSubject(id: string): Subject {
 /** One for each item of the logic's `evidence`. */
 export function evidenceSubjects(kase: Case): Subject[] {
   const questions = kase.questions.map(({ ask }, index): Subject => {
-    return { key: `question:${index + 1}`, kind: 'question', title: plainText(ask), number: `Q${index + 1}` };
+    return {
+      key: evidenceKey(kase, index),
+      kind: 'question',
+      title: plainText(ask),
+      number: `Q${index + 1}`,
+    };
   });
   return kase.solution.accusation ? [...questions, ACCUSATION] : questions;
 }
