@@ -1,6 +1,6 @@
 import type { CompiledCase } from '../compile/compiled.js';
 import type { Case } from '../model/bundle.js';
-import { DEFAULT_LIMIT } from '../prove/search/budget.js';
+import { DEFAULT_LIMIT } from '../prove/prover.js';
 
 /**
  * All that the verdicts on a case depend on, as plain JSON that can go to another thread. Each question

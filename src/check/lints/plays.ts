@@ -9,7 +9,7 @@ const SHARE_OF_THE_LIMIT = 1 / 50;
 
 export function findPlay(prover: Prover, goal: Goal, terms: Terms = {}): string[] | undefined {
   const states = Math.ceil(prover.limit * SHARE_OF_THE_LIMIT);
-  const found = prover.engine.budget.within(states, () => prover.reach(goal, terms));
+  const found = prover.budget.within(states, () => prover.reach(goal, terms));
   return found !== 'undecided' && found.reachable === true ? found.play : undefined;
 }
 

@@ -2,7 +2,6 @@
 import type { Severity } from '../../diagnostics/catalogue/entry.js';
 import type { CardLogic } from '../../model/logic/index.js';
 import { inPhase, type OnProgress } from '../../prove/analysis.js';
-import { isFollower } from '../../prove/graph/followers.js';
 import { keyOf } from '../../prove/graph/graph.js';
 import { type Goal, type Prover, solutionGoal } from '../../prove/prover.js';
 import type { SoftLock } from '../../prove/verdict.js';
@@ -61,9 +60,8 @@ export function findDoors(prover: Prover, reachable: CardLogic[], onProgress: On
 }
 
 function harmsByRank(prover: Prover, reachable: CardLogic[]): Harm[] {
-  const { net } = prover.engine;
   const essential = reachable.filter((card) => card.essential);
-  const leaders = reachable.filter((card) => !isFollower(net, net.node(keyOf.read(card.id))));
+  const leaders = reachable.filter((card) => !prover.isFollower(card.id));
   const solution = [solutionGoal(prover.kase)];
   return [
     { goals: essential.map(goalOf), isAsked: () => true, severity: 'error', of: 'essential' },

@@ -1,9 +1,6 @@
 // Finds the move at which an unsolved play lost the solution: before it some play could still get all
 // the evidence, and after it none. Once lost it stays lost, so the move can be searched for by halves.
-import { holds, type Node } from '../../prove/graph/node.js';
-import { goAfter } from '../../prove/plays.js';
-import { type Prover, solutionGoal } from '../../prove/prover.js';
-import { Solver } from '../../prove/search/stages.js';
+import { type Goal, type Prover, solutionGoal } from '../../prove/prover.js';
 
 export interface LostAt {
   /** Of the move in the play. */
@@ -21,15 +18,14 @@ interface Opening {
 const SHARE_OF_LIMIT = 10;
 
 export class LossFinder {
-  private readonly evidence: Node[];
-  /** One for all plays, so that it remembers the dead ends that it has seen. */
-  private readonly solver: Solver;
+  private readonly goal: Goal;
+  private readonly states: number;
   private readonly setUp: Opening = { isSolvable: true, next: new Map() };
 
   /** The case must be solvable. */
   constructor(private readonly prover: Prover) {
-    this.evidence = prover.nodesOf(solutionGoal(prover.kase)) ?? [];
-    this.solver = new Solver(prover.engine, { nodes: this.evidence });
+    this.goal = solutionGoal(prover.kase);
+    this.states = Math.ceil(prover.limit / SHARE_OF_LIMIT);
   }
 
   /** The play must have ended without the solution. */
@@ -39,7 +35,7 @@ export class LossFinder {
     let lost = openings.findIndex(({ isSolvable }, length) => isSolvable === false || length === play.length);
     while (lost - solvable > 1) {
       const length = Math.floor((solvable + lost) / 2);
-      const isSolvable = this.after(play.slice(0, length), () => this.solver.findPlay() !== null);
+      const isSolvable = this.prover.isReachableAfter(this.goal, play.slice(0, length), this.states);
       if (isSolvable === 'undecided') return isSolvable;
       Object.assign(openings[length] ?? {}, { isSolvable });
       if (isSolvable) solvable = length;
@@ -47,7 +43,7 @@ export class LossFinder {
     }
     // A wait, and the move that ends the investigation, are never soft-locks.
     if (lost === play.length || play[solvable] === 'wait') return { index: solvable, isSoftLock: false };
-    const isOpen = this.after(play.slice(0, lost), () => this.solver.costFree.canWin());
+    const isOpen = this.prover.reachCostFree(this.goal, play.slice(0, lost), this.states);
     return isOpen === 'undecided' ? isOpen : { index: solvable, isSoftLock: !isOpen };
   }
 
@@ -61,13 +57,5 @@ export class LossFinder {
       return opening;
     });
     return [this.setUp, ...later];
-  }
-
-  private after(moves: readonly string[], search: () => boolean): boolean | 'undecided' {
-    const { budget, position } = this.prover.engine;
-    const states = Math.ceil(this.prover.limit / SHARE_OF_LIMIT);
-    const verdict = goAfter(position, moves) ? budget.within(states, search) : this.evidence.every(holds);
-    position.undoTo(0);
-    return verdict;
   }
 }
