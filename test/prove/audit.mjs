@@ -3,6 +3,7 @@ import { evidenceOf } from '../../src/model/conditions.js';
 import { analyzeCase } from '../../src/prove/analysis.js';
 import { keyOf } from '../../src/prove/graph/graph.js';
 import { Prover, solutionGoal } from '../../src/prove/prover.js';
+import { SHORTCUTS } from '../../src/prove/search/shortcuts.js';
 import { legalMoves, startGame, step } from '../../src/runtime/game.js';
 import { supports } from '../../src/runtime/reveal.js';
 import { toTable } from '../../src/runtime/state.js';
@@ -12,15 +13,21 @@ import { dice } from './random-case.mjs';
 import { renamed } from './renamed.mjs';
 
 const SOLUTION = 'solution';
+/** Without some shortcuts the search would use all of any limit. What it decides within this one is compared. */
+const LIMIT_WITHOUT_A_SHORTCUT = 4000;
 
 /** `differences` has a line for each fault. The counts show that the audit had something to compare. */
-export function audit(files, { seed, plays }) {
+export function audit(files, { seed, plays, shortcuts = SHORTCUTS }) {
   const kase = compileCase(files);
   const auditor = new Auditor(kase, dice(seed));
   for (let count = 0; count < plays; count++) auditor.playAtRandom();
   auditor.replayLocks();
   const { copy, oldName } = renamed(kase, auditor.roll);
   auditor.compareWith('with cards renamed', new Prover(copy), oldName);
+  for (const shortcut of shortcuts) {
+    const prover = new Prover(kase, LIMIT_WITHOUT_A_SHORTCUT, { without: [shortcut] });
+    auditor.compareWith(`without the shortcut ${shortcut}`, prover);
+  }
   return { differences: [...auditor.differences], ...auditor.counts };
 }
 

@@ -2,11 +2,8 @@
 import { proveCase } from '../../src/check/proof.js';
 import { analyzeCase } from '../../src/prove/analysis.js';
 import { keyOf } from '../../src/prove/graph/graph.js';
-import { LockFinder } from '../../src/prove/locks/soft-locks.js';
-import { writeMove } from '../../src/prove/plays.js';
 import { Prover, solutionGoal } from '../../src/prove/prover.js';
 import { DEFAULT_LIMIT } from '../../src/prove/search/budget.js';
-import { Solver } from '../../src/prove/search/stages.js';
 import { costOf, Exhaustive } from './exhaustive.mjs';
 import { randomCase } from './random-case.mjs';
 import { tangledCase } from './tangled-case.mjs';
@@ -71,10 +68,8 @@ export function compare(kase) {
 
 /** Most locks lie close to the goal's own play. Without that play, the search has to find each one. */
 function locksBySearch(kase, goal) {
-  const prover = new Prover(kase);
-  const finder = new LockFinder(prover.engine, new Solver(prover.engine, { nodes: prover.nodesOf(goal) }));
-  const traps = [...finder.suspects].filter((trap) => finder.find(trap, [], []));
-  return [...new Set(traps.map(writeMove))].sort();
+  const { found } = new Prover(kase, DEFAULT_LIMIT, { without: ['known-plays'] }).softLocks(goal);
+  return found.map(({ play }) => play.at(-1)).sort();
 }
 
 /** From setup, one good play is enough to hide a fault in the search. Later states have fewer. */
@@ -93,7 +88,8 @@ function compareMidway({ kase, truth, prover, expect }) {
 
 /** `check` asks fewer questions than `analyze`, and must come to the same findings. */
 function compareFindings({ kase, truth, locks, expect }) {
-  const { findings, prover } = proveCase(kase, DEFAULT_LIMIT, () => {});
+  const { findings } = proveCase({ kase, limit: DEFAULT_LIMIT });
+  const prover = new Prover(kase);
   const doors = findings.filter(({ code }) => code === 'soft-lock');
   for (const { id } of truth.cards) {
     const severity = doors.find(({ subject }) => subject === id)?.severity;
