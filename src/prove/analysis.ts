@@ -2,7 +2,7 @@
 import type { Card } from '../model/bundle.js';
 import { inInvestigation } from '../model/cards.js';
 import { keyOf } from './graph/graph.js';
-import { type Cheapest, type Goal, type Prover, solutionGoal } from './prover.js';
+import { type Cheapest, type Goal, type LockPlays, type Prover, solutionGoal } from './prover.js';
 import { bestScore } from './scores.js';
 import type { CaseAnalysis, Verdict } from './verdict.js';
 
@@ -13,7 +13,7 @@ export type OnProgress = (phase: string, done: number, total: number) => void;
 
 /** Gives some work its own share of the case's states. What it cannot finish is undecided. */
 export function inPhase<T>(prover: Prover, work: () => T): T {
-  return prover.engine.budget.capped(GOALS_IN_A_PHASE * prover.limit, work);
+  return prover.budget.capped(GOALS_IN_A_PHASE * prover.limit, work);
 }
 
 export function analyzeCase(prover: Prover, onProgress: OnProgress = () => {}): CaseAnalysis {
@@ -27,8 +27,9 @@ export function analyzeCase(prover: Prover, onProgress: OnProgress = () => {}): 
     return new Map(inPhase(prover, () => cards.map(withProgress)));
   };
   const pars = forEachCard('par of each card', (goal) => prover.cheapest(goal));
+  const shared: LockPlays = new Map();
   const verdicts = forEachCard('soft-locks of each card', (goal, card) =>
-    withSoftLocks(prover, goal, pars.get(card)!),
+    withSoftLocks(prover, goal, pars.get(card)!, shared),
   );
   const solution = solutionGoal(kase);
   return {
@@ -44,8 +45,8 @@ export function analyzeCase(prover: Prover, onProgress: OnProgress = () => {}): 
   };
 }
 
-function withSoftLocks(prover: Prover, goal: Goal, cheapest: Cheapest): Verdict {
-  const { found, undecided } = prover.softLocks(goal);
+function withSoftLocks(prover: Prover, goal: Goal, cheapest: Cheapest, shared?: LockPlays): Verdict {
+  const { found, undecided } = prover.softLocks(goal, () => true, prover.limit, shared);
   const softLocks = found.filter((lock, index) => found.findIndex(({ by }) => by === lock.by) === index);
   const isFound = (move: string) => softLocks.some(({ by }) => move.endsWith(` ${by}`));
   return { ...cheapest, softLocks, softLocksComplete: undecided.every(isFound) };

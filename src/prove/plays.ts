@@ -1,8 +1,8 @@
 // Plays cross between the search and the rest of the world here, and the runtime checks each one.
+import type { Case } from '../model/bundle.js';
 import { replay } from '../runtime/game.js';
 import { supports } from '../runtime/reveal.js';
 import { type Table, toTable } from '../runtime/state.js';
-import type { Net } from './graph/net.js';
 import type { Node } from './graph/node.js';
 import type { Position } from './graph/position.js';
 
@@ -31,7 +31,7 @@ function findMove({ net, choice }: Position, text: string): Node | undefined {
 
 /** The play in words, once the runtime has accepted it and agrees that these nodes hold after it. */
 export function confirm(
-  { kase }: Net,
+  kase: Case,
   play: readonly Node[],
   nodes: readonly Node[],
   after: readonly string[] = [],

@@ -1,56 +1,33 @@
-// Answers questions about one case. A goal is a list of node keys (see `keyOf`) that must all hold.
-import type { Card, Case } from '../model/bundle.js';
-import { evidenceOf } from '../model/conditions.js';
+// Answers questions about one case. What it has learned from earlier questions saves it work, but a
+// play that it gives comes from that goal's own search, so it is the same whatever was asked before.
+import type { Case } from '../model/bundle.js';
+import { logicOf } from '../model/logic/index.js';
+import { Budget, DEFAULT_LIMIT } from './budget.js';
+import type { Cheapest, Goal, Reach, SoftLocks, Terms } from './goals.js';
 import { isFollower } from './graph/followers.js';
 import { keyOf, type ReachabilityGraph } from './graph/graph.js';
-import { holds, type Node } from './graph/node.js';
+import { costOf, type Node } from './graph/node.js';
 import { LockFinder } from './locks/soft-locks.js';
 import { confirm, goAfter, writeMove } from './plays.js';
-import { DEFAULT_LIMIT } from './search/budget.js';
-import { Engine } from './search/engine.js';
+import { GoalSearch } from './search/goal-search.js';
 import { cardsAtRisk } from './search/greedy.js';
-import type { Shortcut } from './search/shortcuts.js';
-import { costOf, Solver } from './search/stages.js';
-import type { SoftLock, Verdict } from './verdict.js';
+import { SearchSpace } from './search/space.js';
+import type { Shortcut } from './shortcuts.js';
 import { Witnesses } from './witnesses.js';
 
+export * from './goals.js';
 export { DEFAULT_LIMIT };
-
-export type Goal = readonly string[];
-
-export function solutionGoal(kase: Case): Goal {
-  return evidenceOf(kase).map((_, index) => keyOf.evidence(index));
-}
-
-/** Narrows a question. Hours are indexes into the case's `hours`. */
-export interface Terms {
-  /** Moves that have been made already, by id. A play in the answer starts with them. */
-  after?: readonly string[];
-  byHour?: number;
-  /** The goal must not be met before this hour. */
-  notBefore?: number;
-  /** Cards that are taken out of the box. */
-  without?: readonly string[];
-  /** Cards on which the move `read` is never used. They can still be taken or chosen. */
-  neverPaid?: readonly string[];
-}
-
-export type Reach = { reachable: true; play: string[] } | { reachable: false | 'undecided' };
-export type Cheapest = Pick<Verdict, 'reachable' | 'par' | 'play'>;
-
-export interface SoftLocks {
-  /** A card is listed twice if both reading and choosing it lock the goal. */
-  found: SoftLock[];
-  /** The moves that the search could not decide. */
-  undecided: string[];
-}
 
 /** All that is known about one goal from setup. */
 interface Record {
-  solver: Solver;
-  witness?: Node[] | null;
+  search: GoalSearch;
+  /** The first play that its own search finds, or null if there is none. */
+  play?: Node[] | null;
+  /** The cheapest one so far. */
+  best?: Node[];
   isCheapest?: boolean;
   finder?: LockFinder;
+  /** By trap: the moves before it in a lock, or null if there is none. */
   locks: Map<Node, Node[] | null>;
 }
 
@@ -59,216 +36,221 @@ export interface ProverOptions {
   without?: readonly Shortcut[];
 }
 
+/** For a caller that asks about many goals: by trap, the plays in which it has locked one of them. */
+export type LockPlays = Map<Node, Node[][]>;
+
 export class Prover {
-  readonly engine: Engine;
+  readonly budget = new Budget();
+  readonly space: SearchSpace;
   private readonly witnesses: Witnesses;
   private readonly records = new Map<string, Record>();
-  /** By trap: the plays in which it has locked some goal. They often lock others too. */
-  private readonly lockPlays = new Map<Node, Node[][]>();
 
   constructor(
     readonly kase: Case,
     readonly limit = DEFAULT_LIMIT,
     { without }: ProverOptions = {},
   ) {
-    this.engine = new Engine(kase, without);
-    this.witnesses = new Witnesses(this.engine);
+    this.space = new SearchSpace(logicOf(kase), this.budget, without);
+    this.witnesses = new Witnesses(kase, this.space);
+  }
+
+  get engine(): this {
+    return this;
   }
 
   get graph(): ReachabilityGraph {
-    return this.engine.net.graph;
+    return this.space.net.graph;
   }
 
-  /** Like `reach`, but without spelling out the play. */
   isReachable(goal: Goal, states = this.limit): boolean | 'undecided' {
     const record = this.recordOf(goal);
-    const witness = record && this.witnessOf(record, states);
-    return witness === 'undecided' ? witness : Boolean(witness);
+    const play = record && (this.witnesses.playFor(record.search.aim.nodes) ?? this.ownPlay(record, states));
+    return play === 'undecided' ? play : Boolean(play);
   }
 
   /** Whether a `read` can soft-lock this card only by soft-locking one that leads to it too. */
   isFollower(card: string): boolean {
-    const { net } = this.engine;
-    return this.engine.uses('followers') && isFollower(net, net.node(keyOf.read(card)));
+    const { net } = this.space;
+    return this.space.uses('followers') && isFollower(net, net.node(keyOf.read(card)));
   }
 
   /** Records a verdict that follows from others, which saves its search. */
   knowUnreachable(goal: Goal): void {
-    this.recordOf(goal)!.witness = null;
+    this.recordOf(goal)!.play = null;
   }
 
-  reach(goal: Goal, terms?: Terms): Reach {
-    if (terms) return this.reachOnTerms(goal, terms);
-    const reachable = this.isReachable(goal);
-    if (reachable !== true) return { reachable };
-    const { witness, solver } = this.recordOf(goal)!;
-    return { reachable, play: confirm(this.engine.net, witness!, solver.aim.nodes) };
+  reach(goal: Goal, terms: Terms = {}): Reach {
+    const { after = [], byHour, notBefore, without = [] } = terms;
+    const nodes = this.nodesOf(goal);
+    if (!nodes) return { reachable: false };
+    const search = new GoalSearch(this.space, { nodes, byHour, notBefore });
+    const findPlay = () => {
+      if (goAfter(this.space.position, after)) return search.findPlay();
+      return search.isMet() ? [] : null;
+    };
+    const play = this.leavingOut(terms, () => this.fromSetup(this.limit, findPlay));
+    if (!Array.isArray(play)) return { reachable: play ?? false };
+    // The runtime has no way to leave a card out, so it cannot replay such a play.
+    if (without.length > 0) return { reachable: true, play: [...after, ...play.map(writeMove)] };
+    return { reachable: true, play: confirm(this.kase, play, nodes, after) };
   }
 
   /** Par, with a play that pays it. Where par is undecided, the play is the cheapest one found. */
   cheapest(goal: Goal, states = this.limit): Cheapest {
-    const reachable = this.isReachable(goal, states);
-    if (reachable !== true) return { reachable, par: reachable === false ? null : reachable };
-    const record = this.recordOf(goal)!;
+    const record = this.recordOf(goal);
+    const first = record && this.somePlay(record, states);
+    if (!record || !first) return { reachable: false, par: null };
+    if (first === 'undecided') return { reachable: first, par: first };
+    record.best ??= first;
     this.fromSetup(states, () => {
       if (record.isCheapest) return;
-      for (const play of record.solver.improve(record.witness!)) record.witness = play;
+      for (const play of record.search.improve(record.best!)) record.best = play;
       record.isCheapest = true;
     });
-    const play = confirm(this.engine.net, record.witness!, record.solver.aim.nodes);
-    return { reachable, par: record.isCheapest ? costOf(record.witness!) : 'undecided', play };
-  }
-
-  /** Whether the goal could be met, after some real moves, if reads cost nothing from then on. */
-  reachCostFree(goal: Goal, after: readonly string[] = [], states = this.limit): boolean | 'undecided' {
-    return this.searchAfter(goal, after, states, (solver) => solver.costFree.canWin());
+    const play = confirm(this.kase, record.best, record.search.aim.nodes);
+    return { reachable: true, par: record.isCheapest ? costOf(record.best) : 'undecided', play };
   }
 
   /** Whether some play that starts with these moves meets the goal. Dead ends are remembered. */
   isReachableAfter(goal: Goal, after: readonly string[], states = this.limit): boolean | 'undecided' {
-    return this.searchAfter(goal, after, states, (solver) => solver.findPlay() !== null);
+    return this.searchAfter(goal, after, states, (search) => search.findPlay() !== null);
   }
 
-  private searchAfter(
+  /** Whether the goal could be met, after some real moves, if reads cost nothing from then on. */
+  reachCostFree(goal: Goal, after: readonly string[] = [], states = this.limit): boolean | 'undecided' {
+    return this.searchAfter(goal, after, states, (search) => search.costFree.canWin());
+  }
+
+  /**
+   * `isAsked` picks the moves to decide, such as `read x`. Each move may use `states`. With `shared`,
+   * plays that were found for other goals are tried first, and may be the ones given.
+   */
+  softLocks(
     goal: Goal,
-    after: readonly string[],
-    states: number,
-    canWin: (solver: Solver) => boolean,
-  ): boolean | 'undecided' {
-    const solver = this.recordOf(goal)?.solver;
-    if (!solver) return false;
-    return this.fromSetup(states, () =>
-      goAfter(this.engine.position, after) ? canWin(solver) : solver.aim.nodes.every(holds),
-    );
-  }
-
-  get budget() {
-    return this.engine.budget;
-  }
-
-  /** `isAsked` picks the moves to decide, such as `read x`. Each move may use `states`. */
-  softLocks(goal: Goal, isAsked: (move: string) => boolean = () => true, states = this.limit): SoftLocks {
+    isAsked: (move: string) => boolean = () => true,
+    states = this.limit,
+    shared?: LockPlays,
+  ): SoftLocks {
     const result: SoftLocks = { found: [], undecided: [] };
     const record = this.recordOf(goal);
-    const reachable = this.isReachable(goal, states);
-    if (!record || reachable === false) return result;
-    record.finder ??= new LockFinder(this.engine, record.solver);
-    for (const [move, traps] of groupByMove([...record.finder.suspects])) {
+    if (!record || this.isReachable(goal, states) === false) return result;
+    for (const [move, traps] of groupByMove([...this.finderOf(record).suspects])) {
       if (!isAsked(move)) continue;
-      const play =
-        reachable === true ? this.fromSetup(states, () => this.findLock(record, traps)) : reachable;
+      const witness =
+        (shared && this.witnesses.playFor(record.search.aim.nodes)) ?? this.somePlay(record, states);
+      const play = Array.isArray(witness)
+        ? this.fromSetup(states, () => this.findLock(record, traps, witness, shared))
+        : witness;
       if (play === 'undecided') result.undecided.push(move);
-      else if (play)
-        result.found.push({ by: traps[0]!.about.card!.id, play: confirm(this.engine.net, play, []) });
+      else if (play) result.found.push({ by: traps[0]!.about.card!.id, play: confirm(this.kase, play, []) });
     }
     return result;
   }
 
   /** Whether the last move of a play, which has soft-locked some goal, soft-locks this one too. */
   isLostBy(goal: Goal, play: readonly string[]): boolean {
-    const { position } = this.engine;
+    const { position } = this.space;
     const record = this.recordOf(goal);
     if (!record || this.isReachable(goal) !== true) return false;
-    record.finder ??= new LockFinder(this.engine, record.solver);
+    const finder = this.finderOf(record);
     const isLost = this.fromSetup(this.limit, () => {
       goAfter(position, play);
-      return record.finder!.locksAfter(position.moves.slice(0, -1), position.moves.at(-1)!);
+      return finder.locksAfter(position.moves.slice(0, -1), position.moves.at(-1)!);
     });
     return isLost === true;
   }
 
   /** Those of some cards that the last move of such a play soft-locks. */
-  cardsLostBy(cards: readonly Card[], play: readonly string[]): Card[] {
-    const { net, position } = this.engine;
+  cardsLostBy<Card extends { id: string }>(cards: readonly Card[], play: readonly string[]): Card[] {
+    const { net, position } = this.space;
     if (cards.length === 0) return [];
     goAfter(position, play);
-    const atRisk = cardsAtRisk(this.engine);
+    const atRisk = cardsAtRisk(this.space);
     position.undoTo(0);
     const isLost = (key: string) => atRisk.has(net.node(key)) && this.isLostBy([key], play);
     return cards.filter((card) => isLost(keyOf.read(card.id)));
   }
 
-  private findLock(record: Record, traps: Node[]): Node[] | null {
+  /** Undefined if the goal names something that never happens in the case. */
+  nodesOf(goal: Goal): Node[] | undefined {
+    const nodes = goal.flatMap((key) => this.space.net.find(key) ?? []);
+    return nodes.length === goal.length ? nodes : undefined;
+  }
+
+  private recordOf(goal: Goal): Record | undefined {
+    const name = goal.join(' ');
+    if (this.records.has(name)) return this.records.get(name);
+    const nodes = this.nodesOf(goal);
+    if (nodes) this.records.set(name, { search: new GoalSearch(this.space, { nodes }), locks: new Map() });
+    return this.records.get(name);
+  }
+
+  private finderOf(record: Record): LockFinder {
+    record.finder ??= new LockFinder(this.space, record.search);
+    return record.finder;
+  }
+
+  private findLock(record: Record, traps: Node[], witness: Node[], shared?: LockPlays): Node[] | null {
+    const usesPlays = this.space.uses('known-plays');
     for (const trap of traps) {
-      if (!record.locks.has(trap)) record.locks.set(trap, this.searchLock(record, trap));
-      const before = record.locks.get(trap);
+      let before = record.locks.get(trap);
+      if (before === undefined) {
+        const hints = shared?.get(trap) ?? [];
+        before = this.finderOf(record).find(trap, usesPlays ? witness : [], usesPlays ? hints : []);
+        if (before && !hints.includes(before)) shared?.set(trap, [before, ...hints.slice(0, 2)]);
+        if (!before || !shared) record.locks.set(trap, before);
+      }
       if (before) return [...before, trap];
     }
     return null;
   }
 
-  private searchLock({ finder, witness }: Record, trap: Node): Node[] | null {
-    const known = this.lockPlays.get(trap) ?? [];
-    const play = this.engine.uses('known-plays')
-      ? finder!.find(trap, witness!, known)
-      : finder!.find(trap, [], []);
-    if (play && !known.includes(play)) this.lockPlays.set(trap, [play, ...known.slice(0, 2)]);
-    return play;
-  }
-
-  /** Undefined if the goal names something that never happens in the case. */
-  private recordOf(goal: Goal): Record | undefined {
-    const name = goal.join(' ');
-    if (this.records.has(name)) return this.records.get(name);
-    const nodes = this.nodesOf(goal);
-    if (nodes) this.records.set(name, { solver: new Solver(this.engine, { nodes }), locks: new Map() });
-    return this.records.get(name);
-  }
-
-  nodesOf(goal: Goal): Node[] | undefined {
-    const nodes = goal.flatMap((key) => this.engine.net.find(key) ?? []);
-    return nodes.length === goal.length ? nodes : undefined;
-  }
-
-  private witnessOf(record: Record, states: number): Node[] | null | 'undecided' {
-    const { nodes } = record.solver.aim;
-    if (record.witness === undefined) record.witness = this.witnesses.playFor(nodes);
-    if (record.witness !== undefined) return record.witness;
-    const play = this.fromSetup(states, () => record.solver.findPlay());
+  private ownPlay(record: Record, states: number): Node[] | null | 'undecided' {
+    if (record.play !== undefined) return record.play;
+    const play = this.fromSetup(states, () => record.search.findPlay());
     if (play === 'undecided') return play;
-    if (play && this.engine.uses('witnesses')) this.witnesses.add(play, nodes);
-    record.witness = play;
+    if (play && this.space.uses('witnesses')) this.witnesses.add(play, record.search.aim.nodes);
+    record.play = play;
     return play;
   }
 
-  private reachOnTerms(goal: Goal, terms: Terms): Reach {
-    const { net, position } = this.engine;
-    const { after = [], byHour, notBefore } = terms;
-    const nodes = this.nodesOf(goal);
-    if (!nodes) return { reachable: false };
-    const solver = new Solver(this.engine, { nodes, byHour, notBefore });
-    const play = this.leavingOut(terms, () =>
-      this.fromSetup(this.limit, () => {
-        if (goAfter(position, after)) return solver.findPlay();
-        return nodes.every(holds) ? [] : null;
-      }),
+  /** Another goal's play serves only where its own search reaches the limit. */
+  private somePlay(record: Record, states: number): Node[] | null | 'undecided' {
+    const play = this.ownPlay(record, states);
+    return play === 'undecided' ? (this.witnesses.playFor(record.search.aim.nodes) ?? play) : play;
+  }
+
+  private searchAfter(
+    goal: Goal,
+    after: readonly string[],
+    states: number,
+    canWin: (search: GoalSearch) => boolean,
+  ): boolean | 'undecided' {
+    const search = this.recordOf(goal)?.search;
+    if (!search) return false;
+    return this.fromSetup(states, () =>
+      goAfter(this.space.position, after) ? canWin(search) : search.isMet(),
     );
-    if (!Array.isArray(play)) return { reachable: play ?? false };
-    // The runtime has no way to leave a card out, so it cannot replay such a play.
-    if (terms.without?.length) return { reachable: true, play: [...after, ...play.map(writeMove)] };
-    return { reachable: true, play: confirm(net, play, nodes, after) };
   }
 
   private leavingOut<T>({ without = [], neverPaid = [] }: Terms, work: () => T): T {
-    const { net, position } = this.engine;
+    const { net, position } = this.space;
     const keys = [...without.map(keyOf.read), ...neverPaid.map(keyOf.reading)];
-    const banned = keys.flatMap((key) => net.find(key) ?? []);
-    const setBans = (isBanned: boolean) => {
-      for (const node of banned) node.banned = isBanned;
-      if (without.length > 0) position.setUp();
-    };
-    setBans(true);
-    try {
-      return work();
-    } finally {
-      setBans(false);
-    }
+    const result = position.whileBanned(
+      keys.flatMap((key) => net.find(key) ?? []),
+      () => {
+        if (without.length > 0) position.setUp();
+        return work();
+      },
+    );
+    if (without.length > 0) position.setUp();
+    return result;
   }
 
   private fromSetup<T>(states: number, work: () => T): T | 'undecided' {
-    const { budget, position } = this.engine;
+    const { position } = this.space;
     position.undoTo(0);
-    const result = budget.within(states, work);
+    const result = this.budget.within(states, work);
     position.undoTo(0);
     return result;
   }

@@ -1,4 +1,5 @@
 // Which evidence can be had together: the best score, and the smallest set that cannot be.
+import { logicOf } from '../model/logic/index.js';
 import { keyOf } from './graph/graph.js';
 import type { Goal, Prover } from './prover.js';
 
@@ -40,10 +41,12 @@ function* subsets(items: Goal, size: number): Generator<string[]> {
 /** The most points that the evidence of a single play supports. */
 export function bestScore(prover: Prover): number | 'undecided' {
   const points = new Map(
-    prover.kase.questions.map((question, index) => [keyOf.evidence(index), question.points]),
+    logicOf(prover.kase).evidence.map(({ points }, index) => [keyOf.evidence(index), points]),
   );
   const worth = (goal: Goal) => goal.reduce((sum, key) => sum + points.get(key)!, 0);
-  const open: Goal[] = [[...points.keys()].filter((key) => prover.isReachable([key]) !== false)];
+  const open: Goal[] = [
+    [...points.keys()].filter((key) => worth([key]) > 0 && prover.isReachable([key]) !== false),
+  ];
   const seen = new Set<string>();
   // The best set that is left comes first. If it clashes, one question of the clash has to go.
   for (let goal = open.pop(); goal; goal = open.pop()) {

@@ -1,9 +1,10 @@
 // One play serves every goal that it meets, so most goals never need a search of their own.
 
+import type { Case } from '../model/bundle.js';
 import { NEVER, type Node } from './graph/node.js';
 import { confirm } from './plays.js';
-import type { Engine } from './search/engine.js';
 import { playGreedily } from './search/greedy.js';
+import type { SearchSpace } from './search/space.js';
 
 interface Witness {
   /** A real play from setup. */
@@ -18,8 +19,11 @@ export class Witnesses {
   private readonly forEvidence: Witness[] = [];
   private readonly reads: Node[];
 
-  constructor(private readonly engine: Engine) {
-    this.reads = engine.net.ofKind('reading');
+  constructor(
+    private readonly kase: Case,
+    private readonly space: SearchSpace,
+  ) {
+    this.reads = space.net.ofKind('reading');
   }
 
   /** A known play that ends as soon as it meets the goal. */
@@ -33,21 +37,21 @@ export class Witnesses {
 
   /** Takes a real play from setup to a goal, and goes on from it to cards that no play has read yet. */
   add(start: readonly Node[], goal: readonly Node[]): void {
-    const { net, position } = this.engine;
+    const { position } = this.space;
     position.goTo(start, 'real');
     const isNew = (card: Node) => !this.byAtom.has(card);
     const reads = this.reads.filter((read) => isNew(read.reveals!));
-    playGreedily(this.engine, 'real', reads, isNew);
+    playGreedily(this.space, 'real', reads, isNew);
     const witness = this.witnessOfPosition();
     const claimed = isAtom(goal) ? position.trail.filter(isNew) : position.trail;
-    confirm(net, witness.play, claimed);
+    confirm(this.kase, witness.play, claimed);
     for (const atom of claimed.filter(isNew)) this.byAtom.set(atom, witness);
     if (!isAtom(goal)) this.forEvidence.push(witness);
     position.undoTo(0);
   }
 
   private witnessOfPosition(): Witness {
-    const { position } = this.engine;
+    const { position } = this.space;
     const lengths = new Map<Node, number>();
     let length = 0;
     position.trail.forEach((atom, place) => {

@@ -1,6 +1,6 @@
 // Takes a goal apart into clauses, and makes them simpler with what is known to hold anyway.
-import type { Net } from './net.js';
-import { holds, type Node } from './node.js';
+import type { Node } from './node.js';
+import type { Position } from './position.js';
 
 /** The parts of a goal that must all hold, with `and` taken apart. */
 export function clausesOf(nodes: readonly Node[]): Node[] {
@@ -13,11 +13,15 @@ export function atomsIn(clause: Node): Node[] {
 }
 
 /** What is left of a clause if some atoms are taken as true: nothing, itself, or a smaller one. */
-export function assuming(net: Net, clause: Node, isGiven: (atom: Node) => boolean): Node | undefined {
-  if (clause.kind !== 'gate') return holds(clause) || isGiven(clause) ? undefined : clause;
-  const parts = clause.causes.flatMap((part) => assuming(net, part, isGiven) ?? []);
+export function assuming(
+  position: Position,
+  clause: Node,
+  isGiven: (atom: Node) => boolean,
+): Node | undefined {
+  if (clause.kind !== 'gate') return position.holds(clause) || isGiven(clause) ? undefined : clause;
+  const parts = clause.causes.flatMap((part) => assuming(position, part, isGiven) ?? []);
   const need = clause.need - (clause.causes.length - parts.length);
   if (need <= 0) return undefined;
   const isSame = need === clause.need && parts.every((part, index) => part === clause.causes[index]);
-  return isSame ? clause : net.gate(need, parts);
+  return isSame ? clause : position.net.gate(need, parts);
 }

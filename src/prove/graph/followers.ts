@@ -12,7 +12,7 @@ function isSureWay(net: Net, node: Node): boolean {
   if (node.kind === 'read' || node.kind === 'start') return true;
   if (node.kind === 'side' || node.kind === 'news') return false;
   const isMove = node.kind === 'reading' || node.kind === 'choosing';
-  if (isMove && node.about.card?.requires) return false;
+  if (isMove && node.about.card?.guard) return false;
   if (node.kind === 'reading' && node.lastHour < net.lastHour) return false;
   return node.causes.every((cause) => isSureWay(net, cause));
 }

@@ -2,9 +2,20 @@
 // case is a graph over those atoms and the events that cause them. An edge runs from a cause to
 // what it helps to bring about, and a node needs `need` of its causes.
 import { MultiDirectedGraph } from 'graphology';
-import type { Card, Case, Condition, Effects, Script, Target } from '../../model/bundle.js';
-import { allEffects, type CardIndex, indexOf, inInvestigation } from '../../model/cards.js';
-import { evidenceOf } from '../../model/conditions.js';
+import type { Condition, Target } from '../../model/bundle.js';
+import {
+  type BranchSide,
+  type CardLogic,
+  type CounterId,
+  cardIn,
+  cardsNamedBy,
+  type Logic,
+  type Operation,
+  operationsOn,
+  type Pile,
+  type ScriptLogic,
+  sourcesOf,
+} from '../../model/logic/index.js';
 
 export type NodeKind =
   /** Setup, as a cause of the `start` effects. */
@@ -25,6 +36,8 @@ export type NodeKind =
   | 'choosing'
   /** A news card comes at its hour. */
   | 'news'
+  /** A counter has gone up. It can do so again, so this is never settled. */
+  | 'more'
   /** Part of a condition: at least `need` of its causes hold. */
   | 'gate'
   /** Part of a condition: its one cause, an atom, is not true yet. */
@@ -34,17 +47,17 @@ export interface NodeAttributes {
   kind: NodeKind;
   need: number;
   /** The card that it is about, or whose branch or choice it is. */
-  card?: Card;
+  card?: CardLogic;
   fact?: string;
   target?: Target;
-  /** The discs that a `start`, `read` or `side` node hands out. */
-  gain?: number;
-  branch?: { index: number; isElse: boolean };
+  /** The counter that a `more` node is about. */
+  counter?: CounterId;
+  branch?: BranchSide;
   /** For the nodes of evidence: the condition as written. */
   condition?: Condition;
 }
 
-export type ReachabilityGraph = MultiDirectedGraph<NodeAttributes>;
+export type ReachabilityGraph = MultiDirectedGraph<NodeAttributes, { amount?: number }>;
 
 /** The keys of the nodes that have a name. */
 export const keyOf = {
@@ -56,7 +69,8 @@ export const keyOf = {
   opened: (target: Target) => `opened:${targetName(target)}`,
   /** `card` is null for the branches of `start`. */
   side: (card: string | null, index: number, isElse: boolean) => `side:${card ?? ''}:${index}:${isElse}`,
-  /** One for each item of `evidenceOf`. */
+  more: (counter: CounterId) => `more:${counter}`,
+  /** One for each item of the case's evidence. */
   evidence: (index: number) => `evidence:${index}`,
 };
 
@@ -65,42 +79,37 @@ function targetName(target: Target): string {
   return 'deck' in target ? `deck:${target.deck}` : `location:${target.location}`;
 }
 
-export function buildGraph(kase: Case): ReachabilityGraph {
-  return new GraphBuilder(kase).build();
+export function buildGraph(logic: Logic): ReachabilityGraph {
+  return new GraphBuilder(logic).build();
 }
 
 /** The card whose lock or branch is being tested, and whether it is read at that moment. */
 interface Tester {
-  card: Card | undefined;
+  card: CardLogic | undefined;
   isRead: boolean;
 }
 
 class GraphBuilder {
   private readonly graph: ReachabilityGraph = new MultiDirectedGraph();
-  private readonly index: CardIndex;
-  private readonly cards: Card[];
   /** By card: the `opened` nodes that deal it. */
   private readonly dealers = new Map<string, string[]>();
-  private edges = 0;
 
-  constructor(private readonly kase: Case) {
-    this.index = indexOf(kase);
-    this.cards = [...kase.earlierPersons, ...kase.cards.filter(inInvestigation)];
-  }
+  constructor(private readonly logic: Logic) {}
 
   build(): ReachabilityGraph {
-    const { kase, cards } = this;
-    this.add(keyOf.start, { kind: 'start', need: 0, gain: kase.start.effects.gain?.discs });
-    for (const { id } of kase.facts) this.add(keyOf.fact(id), { kind: 'fact', need: 1, fact: id });
-    for (const card of cards) {
-      this.add(keyOf.read(card.id), { kind: 'read', need: 1, card, gain: card.effects.gain?.discs });
-    }
+    const { logic } = this;
+    for (const { id } of logic.counters) this.add(keyOf.more(id), { kind: 'more', need: 1, counter: id });
+    this.add(keyOf.start, { kind: 'start', need: 0 });
+    for (const fact of logic.facts) this.add(keyOf.fact(fact), { kind: 'fact', need: 1, fact });
+    for (const card of logic.cards) this.add(keyOf.read(card.id), { kind: 'read', need: 1, card });
     // A condition on a card depends on whether anything can discard it, so these come first.
-    for (const effects of [kase.start, ...cards].flatMap(allEffects)) this.addDiscarded(effects);
-    this.addScript(keyOf.start, kase.start, undefined);
-    for (const card of cards) this.addScript(keyOf.read(card.id), card, card);
-    for (const card of cards) this.addWaysIn(card);
-    for (const [index, condition] of evidenceOf(kase).entries()) {
+    for (const id of new Set(sourcesOf(logic, 'discard').flatMap(cardsNamedBy))) {
+      this.add(keyOf.discarded(id), { kind: 'discarded', need: 1, card: cardIn(logic, id) });
+    }
+    this.addScript(keyOf.start, logic.start, undefined);
+    for (const card of logic.cards) this.addScript(keyOf.read(card.id), card, card);
+    for (const card of logic.cards) this.addWaysIn(card);
+    for (const [index, { condition }] of logic.evidence.entries()) {
       this.add(keyOf.evidence(index), { kind: 'gate', need: 1, condition }, [this.evidence(condition)]);
     }
     return this.graph;
@@ -112,69 +121,75 @@ class GraphBuilder {
     return key;
   }
 
-  private link(cause: string, effect: string): void {
-    this.graph.addDirectedEdgeWithKey(String(this.edges++), cause, effect);
+  private link(cause: string, effect: string, amount?: number): void {
+    this.graph.addDirectedEdgeWithKey(String(this.graph.size), cause, effect, { amount });
   }
 
-  private addDiscarded({ discard = [] }: Effects): void {
-    for (const card of discard.flatMap((target) => this.index.cardsOf(target))) {
-      const key = keyOf.discarded(card.id);
-      if (!this.graph.hasNode(key)) this.add(key, { kind: 'discarded', need: 1, card });
-    }
-  }
-
-  private addScript(owner: string, script: Script, card: Card | undefined): void {
-    this.addEffects(owner, script.effects, card);
-    for (const [index, branch] of script.branches.entries()) {
+  private addScript(owner: string, script: ScriptLogic, card: CardLogic | undefined): void {
+    for (const operation of operationsOn(script)) this.addOperation(owner, operation, card);
+    for (const [index, condition] of script.branches.entries()) {
       for (const isElse of [false, true]) {
-        const effects = (isElse ? branch.else : branch.effects) ?? {};
-        const test = this.condition(branch.if, isElse, { card, isRead: true });
+        const branch = { index, isElse };
+        const test = this.condition(condition, isElse, { card, isRead: true });
         const key = keyOf.side(card?.id ?? null, index, isElse);
-        const gain = effects.gain?.discs;
-        this.add(key, { kind: 'side', need: 2, card, gain, branch: { index, isElse } }, [owner, test]);
-        this.addEffects(key, effects, card);
+        this.add(key, { kind: 'side', need: 2, card, branch }, [owner, test]);
+        for (const operation of operationsOn(script, branch)) this.addOperation(key, operation, card);
       }
     }
   }
 
   /** The edges keep the written order, which is the order in which cards are revealed. */
-  private addEffects(cause: string, effects: Effects, card: Card | undefined): void {
-    for (const fact of effects.learn ?? []) this.link(cause, keyOf.fact(fact));
-    for (const target of effects.discard ?? []) {
-      for (const { id } of this.index.cardsOf(target)) this.link(cause, keyOf.discarded(id));
-    }
-    for (const target of effects.open ?? []) this.link(cause, this.opened(target));
-    for (const id of effects.take ?? []) this.link(cause, keyOf.read(id));
-    if (effects.choose) this.addChoice(cause, effects.choose, card);
+  private addOperation(cause: string, operation: Operation, owner: CardLogic | undefined): void {
+    if (operation.op === 'gain') this.link(cause, keyOf.more(operation.counter), operation.amount);
+    else for (const effect of this.effectsOf(cause, operation, owner)) this.link(cause, effect);
   }
 
-  private opened(target: Target): string {
+  private effectsOf(
+    cause: string,
+    operation: Exclude<Operation, { op: 'gain' }>,
+    owner: CardLogic | undefined,
+  ): string[] {
+    switch (operation.op) {
+      case 'learn':
+        return operation.facts.map(keyOf.fact);
+      case 'discard':
+        return cardsNamedBy(operation).map(keyOf.discarded);
+      case 'open':
+        return operation.piles.map((pile) => this.opened(pile));
+      case 'take':
+        return operation.cards.map(keyOf.read);
+      case 'choose':
+        return [this.choice(cause, operation.cards, owner)];
+    }
+  }
+
+  private opened({ target, cards, top }: Pile): string {
     const key = keyOf.opened(target);
     if (this.graph.hasNode(key)) return key;
     this.add(key, { kind: 'opened', need: 1, target });
-    const top = this.index.topOf(target);
-    if (top) this.link(key, keyOf.read(top.id));
-    for (const card of this.index.cardsOf(target)) {
-      if (card !== top) this.dealers.set(card.id, [...(this.dealers.get(card.id) ?? []), key]);
+    for (const id of cards) {
+      if (id === top) this.link(key, keyOf.read(id));
+      else this.dealers.set(id, [...(this.dealers.get(id) ?? []), key]);
     }
     return key;
   }
 
-  private addChoice(cause: string, options: string[], owner: Card | undefined): void {
-    const queued = this.add(`queued:${cause}`, { kind: 'queued', need: 1, card: owner }, [cause]);
+  private choice(cause: string, options: string[], owner: CardLogic | undefined): string {
+    const queued = this.add(`queued:${cause}`, { kind: 'queued', need: 1, card: owner });
     for (const id of new Set(options)) {
-      this.addWayIn(`choosing:${id}:${cause}`, 'choosing', this.index.card(id), [queued]);
+      this.addWayIn(`choosing:${id}:${cause}`, 'choosing', cardIn(this.logic, id), [queued]);
     }
+    return queued;
   }
 
-  private addWaysIn(card: Card): void {
+  private addWaysIn(card: CardLogic): void {
     const dealers = this.dealers.get(card.id);
     if (dealers) this.addWayIn(keyOf.reading(card.id), 'reading', card, [this.gate(1, dealers)]);
     if (card.kind === 'news') this.addWayIn(`news:${card.id}`, 'news', card, []);
   }
 
-  private addWayIn(key: string, kind: NodeKind, card: Card, needs: string[]): void {
-    const lock = card.requires ? [this.condition(card.requires, false, { card, isRead: false })] : [];
+  private addWayIn(key: string, kind: NodeKind, card: CardLogic, needs: string[]): void {
+    const lock = card.guard ? [this.condition(card.guard, false, { card, isRead: false })] : [];
     this.add(key, { kind, need: needs.length + lock.length, card }, [...needs, ...lock]);
     this.link(key, keyOf.read(card.id));
   }

@@ -1,9 +1,9 @@
 // Flattens the reachability graph into nodes that point at each other.
-import type { Case } from '../../model/bundle.js';
+import type { CounterId, Logic } from '../../model/logic/index.js';
 import { buildGraph, keyOf, type NodeAttributes, type ReachabilityGraph } from './graph.js';
-import { type Kind, NEVER, Node, type NodeEffects } from './node.js';
+import { type Counter, type Kind, NEVER, Node, type NodeEffects } from './node.js';
 
-const EFFECT_OF: Partial<Record<Kind, keyof NodeEffects>> = {
+const EFFECT_OF: Partial<Record<Kind, Exclude<keyof NodeEffects, 'gain'>>> = {
   fact: 'learn',
   discarded: 'discard',
   opened: 'open',
@@ -13,29 +13,40 @@ const EFFECT_OF: Partial<Record<Kind, keyof NodeEffects>> = {
 
 export class Net {
   readonly graph: ReachabilityGraph;
+  /** All but the stand-ins, because a scope that has all of these leaves nothing out. */
   readonly nodes: Node[] = [];
+  readonly counters = new Map<CounterId, Counter>();
+  readonly discs: Counter;
   readonly hasClock: boolean;
+  readonly hasBudget: boolean;
+  readonly hasVisits: boolean;
   /** A case without a clock is played as one long hour. */
   readonly lastHour: number;
   /** By hour, in source order. */
   readonly news: Node[][];
   readonly wait: Node;
-  /** Caused by everything that hands out discs. */
-  readonly discs: Node;
   private readonly byKey = new Map<string, Node>();
+  private readonly lengthenColumns: (() => void)[] = [];
 
-  constructor(readonly kase: Case) {
-    this.graph = buildGraph(kase);
-    this.hasClock = kase.hours.length > 0;
-    this.lastHour = Math.max(0, kase.hours.length - 1);
-    this.news = kase.hours.map(() => []);
+  constructor(readonly logic: Logic) {
+    this.graph = buildGraph(logic);
+    this.hasClock = logic.hours > 0;
+    this.hasVisits = logic.cards.some((card) => card.price.visits > 0);
+    this.lastHour = Math.max(0, logic.hours - 1);
+    this.news = Array.from({ length: logic.hours }, () => []);
     this.wait = this.add('wait', 'wait', 0, {});
-    this.discs = this.add('discs', 'discs', 1, {});
     this.graph.forEachNode((key, attributes) => this.addFromGraph(key, attributes));
-    this.graph.forEachEdge((_edge, _attributes, cause, effect) => link(this.node(cause), this.node(effect)));
+    for (const [index, { id, start, supply }] of logic.counters.entries()) {
+      this.counters.set(id, { index, start, supply, more: this.node(keyOf.more(id)) });
+    }
+    this.discs = this.counters.get('discs')!;
+    this.hasBudget = this.counters.has('actions');
+    this.graph.forEachEdge((_, { amount }, cause, effect) =>
+      this.link(this.node(cause), this.node(effect), amount),
+    );
     for (const node of this.nodes) this.finish(node);
     this.findLastHours();
-    for (const choice of this.ofKind('queued')) choice.standIn = standInFor(choice);
+    for (const choice of this.ofKind('queued')) this.addStandIn(choice);
   }
 
   find(key: string): Node | undefined {
@@ -48,6 +59,14 @@ export class Net {
     return node;
   }
 
+  /** A value for each node, by its id. It grows with the net. */
+  column<T>(initial: T): T[] {
+    const column: T[] = [];
+    while (column.length < this.byKey.size) column.push(initial);
+    this.lengthenColumns.push(() => column.push(initial));
+    return column;
+  }
+
   /** A part of a goal that was not written as such. */
   gate(need: number, parts: Node[]): Node {
     if (need === 1 && parts.length === 1) return parts[0]!;
@@ -56,7 +75,7 @@ export class Net {
     if (known) return known;
     const gate = this.add(key, 'gate', need, {});
     gate.lastHour = this.lastHour;
-    for (const part of parts) link(part, gate);
+    for (const part of parts) this.link(part, gate);
     return gate;
   }
 
@@ -65,23 +84,22 @@ export class Net {
   }
 
   private add(key: string, kind: Kind, need: number, about: Node['about']): Node {
-    const node = new Node(this.nodes.length, key, kind, need, about);
-    this.nodes.push(node);
+    const node = new Node(this.byKey.size, key, kind, need, about);
+    if (kind !== 'stand-in') this.nodes.push(node);
     this.byKey.set(key, node);
+    for (const lengthen of this.lengthenColumns) lengthen();
     return node;
   }
 
   private addFromGraph(key: string, attributes: NodeAttributes): void {
-    const { kind, need, card, gain } = attributes;
+    const { kind, need, card } = attributes;
     const node = this.add(key, kind, need, attributes);
     if (kind === 'start' || kind === 'read' || kind === 'side') {
-      node.effects = { learn: [], discard: [], open: [], take: [], choose: [] };
-      node.gain = gain ?? 0;
-      if (node.gain > 0) link(node, this.discs);
+      node.effects = { learn: [], gain: [], discard: [], open: [], take: [], choose: [] };
     }
     if (kind === 'reading' && card) {
-      node.actions = this.kase.actions === null ? 0 : card.cost;
-      node.visits = card.kind === 'location' ? 1 : 0;
+      node.actions = card.price.actions;
+      node.visits = card.price.visits;
     }
     if (kind === 'news' || kind === 'reading') {
       const time = kind === 'news' || node.visits > 0 ? card?.time : undefined;
@@ -89,6 +107,18 @@ export class Net {
       node.lastHour = time?.to ?? this.lastHour;
     }
     if (kind === 'news') this.news[node.firstHour]?.push(node);
+  }
+
+  private link(cause: Node, effect: Node, amount = 0): void {
+    effect.causes.push(cause);
+    if (effect.kind !== 'not') cause.uses.push(effect);
+    const kind = EFFECT_OF[effect.kind];
+    if (cause.effects && kind) cause.effects[kind].push(effect);
+    else if (effect.kind === 'read') cause.reveals = effect;
+    else if (effect.kind === 'more') {
+      cause.effects!.gain.push({ counter: this.counters.get(effect.about.counter!)!, amount });
+      if (effect === this.discs.more) cause.discs += amount;
+    }
   }
 
   /** Nodes come after the parts of their conditions, so those are finished already. */
@@ -112,14 +142,12 @@ export class Net {
     }
     for (const node of this.nodes) node.lastHour = Math.min(node.lastHour, this.lastHour);
   }
-}
 
-/** It is not among the net's nodes, because a scope that has all of those leaves nothing out. */
-function standInFor(choice: Node): Node {
-  const standIn = new Node(-1 - choice.id, `stand-in:${choice.key}`, 'stand-in', 0, {});
-  standIn.lastHour = choice.lastHour;
-  standIn.uses.push(choice);
-  return standIn;
+  private addStandIn(choice: Node): void {
+    choice.standIn = this.add(`stand-in:${choice.key}`, 'stand-in', 0, {});
+    choice.standIn.lastHour = choice.lastHour;
+    choice.standIn.uses.push(choice);
+  }
 }
 
 function isCondition(node: Node): boolean {
@@ -130,12 +158,4 @@ function isCondition(node: Node): boolean {
 function setsOff(cause: Node, use: Node): boolean {
   if (use.kind === 'side' || use.kind === 'choosing') return use.causes[0] === cause;
   return use.kind !== 'gate';
-}
-
-function link(cause: Node, effect: Node): void {
-  effect.causes.push(cause);
-  if (effect.kind !== 'not') cause.uses.push(effect);
-  const kind = EFFECT_OF[effect.kind];
-  if (cause.effects && kind) cause.effects[kind].push(effect);
-  else if (effect.kind === 'read') cause.reveals = effect;
 }

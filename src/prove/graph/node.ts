@@ -1,17 +1,30 @@
 import type { NodeAttributes } from './graph.js';
-import { mix } from './mix.js';
 
-/** The graph's kinds, and three that only the search has: the move `wait`, more discs, and a `standIn`. */
-export type Kind = NodeAttributes['kind'] | 'wait' | 'discs' | 'stand-in';
+/** The graph's kinds, and two that only the search has: the move `wait`, and a `standIn`. */
+export type Kind = NodeAttributes['kind'] | 'wait' | 'stand-in';
 
 /** An hour later than any. Small, so that it stays an integer to the engine. */
 export const NEVER = 1 << 20;
-/** The deadline of a node that is not marked. */
-export const UNMARKED = -1;
+
+const TESTERS: ReadonlySet<Kind> = new Set(['gate', 'side', 'reading', 'choosing', 'news']);
+
+/** One of the case's counters, with the node that stands for its rising. */
+export interface Counter {
+  index: number;
+  start: number;
+  supply: number;
+  more: Node;
+}
+
+export interface Change {
+  counter: Counter;
+  amount: number;
+}
 
 /** What a `start`, `read` or `side` node does, each list in written order. */
 export interface NodeEffects {
   learn: Node[];
+  gain: Change[];
   discard: Node[];
   open: Node[];
   take: Node[];
@@ -19,9 +32,8 @@ export interface NodeEffects {
 }
 
 /**
- * A node of the reachability graph, flattened for the search. Each step of the search keeps its
- * notes in fields here, which is much faster than maps. A nested search overwrites those notes, so
- * a caller copies out what it needs first.
+ * A node of the reachability graph, flattened for the search. It holds only what the case says. The
+ * position, and each pass of the search, keeps its own notes in columns by `id` (see `Net.column`).
  */
 export class Node {
   readonly causes: Node[] = [];
@@ -39,7 +51,8 @@ export class Node {
    * it, the choice may come at any time.
    */
   standIn: Node | null = null;
-  gain = 0;
+  /** How many discs its effects hand out. */
+  discs = 0;
   /** What a `reading` costs, in actions and in visits. */
   actions = 0;
   visits = 0;
@@ -48,38 +61,8 @@ export class Node {
   lastHour = NEVER;
   /** A condition with a `not` in it, or a way in with such a lock: it can stop holding. */
   canLapse = false;
-  /** What stands for it in a fingerprint. */
-  saltA = 0;
-  saltB = 0;
-  saltC = 0;
-
-  // The position.
-  on = false;
-  /** A `queued` node whose choice has been made or has lapsed. */
-  spent = false;
-  /** A card or move that the question at hand leaves out of the game. */
-  banned = false;
-
-  // Notes of `relax`.
-  relaxed = 0;
-  earliest = NEVER;
-  /** How many causes it lacks in the position. */
-  lacking = 0;
-  countdown = 0;
-
-  // Notes of `slice`: the last hour at which it can help, and at which it can harm.
-  sliced = 0;
-  wanted = UNMARKED;
-  feared = UNMARKED;
-
-  // Notes of the landmarks.
-  /** The hour by which every play needs it. */
-  due = NEVER;
-  toll = 0;
-  free = false;
-  walked = 0;
-  /** It is in a landmark that the bound counted. */
-  counted = false;
+  /** It needs its causes to hold, where an atom needs one of them to happen. */
+  readonly testsCauses: boolean;
 
   constructor(
     readonly id: number,
@@ -88,41 +71,16 @@ export class Node {
     readonly need: number,
     readonly about: Omit<NodeAttributes, 'kind' | 'need'>,
   ) {
-    this.saltA = mix(mix(3 * id + 1));
-    this.saltB = mix(mix(3 * id + 2));
-    this.saltC = mix(mix(3 * id + 3));
+    this.testsCauses = TESTERS.has(kind);
   }
-}
-
-/** Whether a node is true in the position. For a way in: whether its causes are. */
-export function holds(node: Node): boolean {
-  switch (node.kind) {
-    case 'not':
-      return !node.causes[0]!.on;
-    case 'queued':
-      return node.on && !node.spent;
-    case 'gate':
-    case 'reading':
-    case 'choosing':
-    case 'news':
-      return countHolding(node.causes) >= node.need;
-    default:
-      return node.on;
-  }
-}
-
-function countHolding(nodes: Node[]): number {
-  let count = 0;
-  for (let i = 0; i < nodes.length; i++) if (holds(nodes[i]!)) count++;
-  return count;
-}
-
-/** Whether a card can no longer be revealed. */
-export function isGone(read: Node): boolean {
-  return read.on || read.banned || read.discarded?.on === true;
 }
 
 /** A `choosing` node's choice, whose `uses` are its options. */
 export function choiceOf(choosing: Node): Node {
   return choosing.causes[0]!;
+}
+
+/** What some moves pay towards par. */
+export function costOf(play: readonly Node[]): number {
+  return play.reduce((sum, move) => sum + move.actions + move.visits, 0);
 }

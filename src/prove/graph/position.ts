@@ -2,7 +2,7 @@
 // that leaves the prover is replayed through it.
 import { keyOf } from './graph.js';
 import type { Net } from './net.js';
-import { choiceOf, holds, isGone, NEVER, type Node } from './node.js';
+import { type Counter, choiceOf, NEVER, type Node } from './node.js';
 
 /**
  * - `real`: the game as it is played.
@@ -18,7 +18,7 @@ interface Snapshot {
   head: number;
   hour: number;
   actions: number;
-  discs: number;
+  counts: readonly number[];
   visited: boolean;
   paid: number;
 }
@@ -26,36 +26,44 @@ interface Snapshot {
 export class Position {
   hour = 0;
   actions = 0;
-  discs = 0;
   visited = false;
   /** What counts towards par: actions, and one for each read of a location card. */
   paid = 0;
   /** The last action has been paid. */
   over = false;
   readonly moves: Node[] = [];
-  /** The atoms that are true, in the order in which they became so. */
+  /** By node: an atom or event that is true. */
+  readonly on: boolean[];
+  /** By node: a card or move that the question at hand leaves out of the game. */
+  readonly banned: boolean[];
+  /** The nodes that are on, in the order in which they became so. */
   readonly trail: Node[] = [];
   /** Every choice so far. Those from `head` on are still to be made. */
   readonly queue: Node[] = [];
   head = 0;
+  /** By node: a choice that has been made or has lapsed. */
+  private readonly spent: boolean[];
+  /** By counter. A change replaces the list, so that snapshots can share it. */
+  private counts: readonly number[] = [];
   private readonly snapshots: Snapshot[] = [];
 
   constructor(readonly net: Net) {
+    this.on = net.column(false);
+    this.banned = net.column(false);
+    this.spent = net.column(false);
     this.setUp();
   }
 
-  /** Starts afresh, which is needed after a change to what is banned. */
+  /** Starts afresh, which is needed after a card is banned or let back in. */
   setUp(): void {
-    const { kase } = this.net;
+    const { net } = this;
+    const actions = net.counters.get('actions')?.start ?? NEVER;
+    const counts = [...net.counters.values()].map(({ start }) => start);
     this.undoTo(0);
-    this.restore({ trail: 0, queued: 0, head: 0, hour: 0, actions: 0, discs: 0, visited: false, paid: 0 });
-    this.actions = kase.actions ?? NEVER;
-    this.discs = Math.min(kase.discs.start, kase.discs.supply);
-    for (const node of this.net.nodes) {
-      if (node.kind === 'read' && node.about.card?.kind === 'person') this.set(node);
-    }
-    this.reveal(this.net.node(keyOf.start), 'real');
-    if (this.net.hasClock) this.bringNews('real');
+    this.restore({ trail: 0, queued: 0, head: 0, hour: 0, actions, counts, visited: false, paid: 0 });
+    for (const { id, kind } of net.logic.cards) if (kind === 'person') this.set(net.node(keyOf.read(id)));
+    this.reveal(net.node(keyOf.start), 'real');
+    if (net.hasClock) this.bringNews('real');
     this.dropLapsedChoices();
   }
 
@@ -64,13 +72,45 @@ export class Position {
     return this.head < this.queue.length ? this.queue[this.head] : undefined;
   }
 
+  get discs(): number {
+    return this.counts[this.net.discs.index]!;
+  }
+
+  /** Whether a node is true now. For a way in: whether its causes are. */
+  holds(node: Node): boolean {
+    switch (node.kind) {
+      case 'not':
+        return !this.on[node.causes[0]!.id];
+      case 'queued':
+        return this.on[node.id]! && !this.spent[node.id];
+      case 'gate':
+      case 'reading':
+      case 'choosing':
+      case 'news':
+        return this.holdAtLeast(node.need, node.causes);
+      default:
+        return this.on[node.id]!;
+    }
+  }
+
+  holdAtLeast(need: number, nodes: readonly Node[]): boolean {
+    let spare = nodes.length - need;
+    for (let i = nodes.length - 1; i >= 0 && spare >= 0; i--) if (!this.holds(nodes[i]!)) spare--;
+    return spare >= 0;
+  }
+
+  /** Whether a card can no longer be revealed. */
+  isGone({ id, discarded }: Node): boolean {
+    return this.on[id]! || this.banned[id]! || (discarded !== null && this.on[discarded.id]!);
+  }
+
   /** The wait that ends the investigation meets no goal, so it does not count as a move here. */
   isLegal(move: Node, rules: Rules): boolean {
     if (this.over) return false;
-    if (move.kind === 'choosing') return this.choice === choiceOf(move) && isOpen(move);
+    if (move.kind === 'choosing') return this.choice === choiceOf(move) && this.isOpen(move);
     if (this.head < this.queue.length) return false;
     if (move.kind === 'wait') return this.hour < this.net.lastHour;
-    if (this.hour < move.firstHour || this.hour > move.lastHour || !isOpen(move)) return false;
+    if (this.hour < move.firstHour || this.hour > move.lastHour || !this.isOpen(move)) return false;
     if (rules === 'cost-free') return true;
     return move.actions <= this.actions && !(this.usesVisit(move) && this.visited && this.discs === 0);
   }
@@ -81,33 +121,43 @@ export class Position {
 
   /** The move must be legal. */
   play(move: Node, rules: Rules): void {
-    const { hour, actions, discs, visited, paid, head } = this;
-    const [trail, queued] = [this.trail.length, this.queue.length];
-    this.snapshots.push({ trail, queued, head, hour, actions, discs, visited, paid });
+    const { hour, actions, counts, visited, paid, head, trail, queue } = this;
+    this.snapshots.push({
+      trail: trail.length,
+      queued: queue.length,
+      head,
+      hour,
+      actions,
+      counts,
+      visited,
+      paid,
+    });
     this.moves.push(move);
     if (move.kind === 'wait') {
       this.hour++;
       this.visited = false;
       this.bringNews(rules);
     } else {
-      if (move.kind === 'choosing') this.queue[this.head++]!.spent = true;
+      if (move.kind === 'choosing') this.spent[this.queue[this.head++]!.id] = true;
       else if (rules !== 'cost-free') this.pay(move, rules);
       this.reveal(move.reveals!, rules);
     }
     this.dropLapsedChoices();
   }
 
-  /** How long the trail was before the move with this index. Setup counts as move -1. */
+  /** How long the trail was before the move with this index. */
   trailBefore(index: number): number {
-    return index < 0 ? 0 : this.snapshots[index]!.trail;
+    return this.snapshots[index]!.trail;
   }
 
   /** Takes moves back until `length` are left. */
   undoTo(length: number): void {
     if (length >= this.moves.length) return;
     this.restore(this.snapshots[length]!);
-    this.snapshots.length = length;
-    this.moves.length = length;
+    while (this.moves.length > length) {
+      this.snapshots.pop();
+      this.moves.pop();
+    }
   }
 
   /** Goes to the position after some moves from setup, and says whether they were all legal. */
@@ -120,13 +170,26 @@ export class Position {
     return true;
   }
 
+  whileBanned<T>(nodes: readonly Node[], work: () => T): T {
+    for (const { id } of nodes) this.banned[id] = true;
+    try {
+      return work();
+    } finally {
+      for (const { id } of nodes) this.banned[id] = false;
+    }
+  }
+
+  private isOpen(way: Node): boolean {
+    return !this.banned[way.id] && !this.isGone(way.reveals!) && this.holdAtLeast(way.need, way.causes);
+  }
+
   private restore(snapshot: Snapshot): void {
-    while (this.trail.length > snapshot.trail) this.trail.pop()!.on = false;
-    while (this.head > snapshot.head) this.queue[--this.head]!.spent = false;
+    while (this.trail.length > snapshot.trail) this.on[this.trail.pop()!.id] = false;
+    while (this.head > snapshot.head) this.spent[this.queue[--this.head]!.id] = false;
     while (this.queue.length > snapshot.queued) this.queue.pop();
     this.hour = snapshot.hour;
     this.actions = snapshot.actions;
-    this.discs = snapshot.discs;
+    this.counts = snapshot.counts;
     this.visited = snapshot.visited;
     this.paid = snapshot.paid;
     this.over = false;
@@ -137,26 +200,35 @@ export class Position {
     this.actions -= move.actions;
     this.over = rules === 'real' && move.actions > 0 && this.actions === 0;
     if (!this.usesVisit(move)) return;
-    if (this.visited) this.discs--;
+    if (this.visited) this.change(this.net.discs, -1, rules);
     this.visited = true;
+  }
+
+  private change(counter: Counter, amount: number, rules: Rules): void {
+    const supply = counter === this.net.discs && rules !== 'real' ? NEVER : counter.supply;
+    this.counts = this.counts.with(counter.index, Math.min(this.counts[counter.index]! + amount, supply));
   }
 
   private bringNews(rules: Rules): void {
     for (const news of this.net.news[this.hour]!) {
-      if (holds(news)) this.reveal(news.reveals!, rules);
+      if (this.holds(news)) this.reveal(news.reveals!, rules);
     }
   }
 
   private dropLapsedChoices(): void {
-    for (let choice = this.choice; choice && !choice.uses.some(isOpen); choice = this.choice) {
-      choice.spent = true;
+    for (
+      let choice = this.choice;
+      choice && !choice.uses.some((way) => this.isOpen(way));
+      choice = this.choice
+    ) {
+      this.spent[choice.id] = true;
       this.head++;
     }
   }
 
   private set(atom: Node): void {
-    if (atom.on) return;
-    atom.on = true;
+    if (this.on[atom.id]) return;
+    this.on[atom.id] = true;
     this.trail.push(atom);
   }
 
@@ -170,7 +242,7 @@ export class Position {
       } else if (next.kind === 'queued') {
         this.set(next);
         this.queue.push(next);
-      } else if (!isGone(next)) {
+      } else if (!this.isGone(next)) {
         this.applyCard(next, rules, agenda);
       }
     }
@@ -180,7 +252,7 @@ export class Position {
     this.set(card);
     const applying = [card];
     for (let i = 0; i < card.sides.length; i++) {
-      if (holds(card.sides[i]!.causes[1]!)) applying.push(card.sides[i]!);
+      if (this.holds(card.sides[i]!.causes[1]!)) applying.push(card.sides[i]!);
     }
     for (let i = 0; i < applying.length; i++) this.applyAtOnce(applying[i]!, rules);
     if (this.over) return;
@@ -192,18 +264,13 @@ export class Position {
 
   /** The effects that reveal nothing. Their order among themselves makes no difference. */
   private applyAtOnce(cause: Node, rules: Rules): void {
-    const { learn, discard } = cause.effects!;
+    const { learn, gain, discard } = cause.effects!;
     this.set(cause);
     for (let i = 0; i < learn.length; i++) this.set(learn[i]!);
     if (this.over) return;
+    for (let i = 0; i < gain.length; i++) this.change(gain[i]!.counter, gain[i]!.amount, rules);
     for (let i = 0; i < discard.length; i++) this.set(discard[i]!);
-    this.discs += cause.gain;
-    if (rules === 'real') this.discs = Math.min(this.discs, this.net.kase.discs.supply);
   }
-}
-
-function isOpen(way: Node): boolean {
-  return !way.banned && !isGone(way.reveals!) && holds(way);
 }
 
 function pushReversed(stack: Node[], nodes: Node[]): void {

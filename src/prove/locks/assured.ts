@@ -32,7 +32,7 @@ export class Assured {
   private workOut(node: Node, depth: number): number {
     const { kind, causes } = node;
     if (kind === 'choosing' || kind === 'queued' || node.canLapse) return NEVER;
-    if (node.on || (kind !== 'reading' && this.given(node))) return 0;
+    if (kind !== 'reading' && this.given(node)) return 0;
     if (kind === 'side' || kind === 'discarded' || node.discarded !== null) return NEVER;
     const hours = causes.map((cause) => this.hourOf(cause, depth)).sort((a, b) => a - b);
     const ready = node.need <= 0 ? 0 : (hours[node.need - 1] ?? NEVER);

@@ -3,13 +3,13 @@
 // by losing one group, and a group is far quicker to search than the whole.
 
 import { assuming, atomsIn, clausesOf } from '../graph/clauses.js';
-import { choiceOf, type Node, UNMARKED } from '../graph/node.js';
-import type { Engine } from '../search/engine.js';
-import { needsOf } from '../search/essentials.js';
+import { choiceOf, type Node } from '../graph/node.js';
+import { landmarksOf } from '../search/needs.js';
+import type { SearchSpace } from '../search/space.js';
 import { Assured } from './assured.js';
 
 /** Whether a move, made at the wrong moment, can harm the goal whose slice has been cut. */
-export function canHarm({ slice }: Engine, move: Node): boolean {
+export function canHarm({ slice }: SearchSpace, move: Node): boolean {
   if (slice.isRisky(move)) return true;
   if (move.kind !== 'choosing') return false;
   return choiceOf(move).uses.some((rival) => rival !== move && slice.isWanted(rival));
@@ -19,13 +19,13 @@ export function canHarm({ slice }: Engine, move: Node): boolean {
  * Every move that can harm a goal in any play. The whole graph must have been relaxed at setup. Leaves
  * the slice of the goal cut.
  */
-export function threatsTo(engine: Engine, goal: readonly Node[]): Set<Node> {
+export function threatsTo(space: SearchSpace, goal: readonly Node[]): Set<Node> {
   const threats = new Set<Node>();
-  for (const node of engine.cutSlice(goal)) {
-    if (node.kind !== 'choosing' && (node.kind !== 'read' || node.feared === UNMARKED)) continue;
+  for (const node of space.cutSlice(goal)) {
+    if (node.kind !== 'choosing' && (node.kind !== 'read' || !space.slice.isFeared(node))) continue;
     for (const move of node.kind === 'read' ? node.causes : choiceOf(node).uses) {
       const isMove = move.kind === 'reading' || move.kind === 'choosing';
-      if (isMove && engine.relaxation.canHappen(move, move.lastHour) && canHarm(engine, move))
+      if (isMove && space.relaxation.canHappen(move, move.lastHour) && canHarm(space, move))
         threats.add(move);
     }
   }
@@ -53,32 +53,33 @@ export class Grouping {
 
   /** `due` holds what every play to the goal needs. */
   constructor(
-    private readonly engine: Engine,
+    private readonly space: SearchSpace,
     goal: readonly Node[],
     private readonly due: Map<Node, number>,
   ) {
-    engine.relaxation.run(engine.net.nodes);
-    this.feared = new Set(engine.cutSlice(goal).filter((node) => engine.slice.isFeared(node)));
+    space.relaxation.run(space.net.nodes);
+    this.feared = new Set(space.cutSlice(goal).filter((node) => space.slice.isFeared(node)));
     // An atom that is needed in any case is a clause of its own, and can be taken as true in the others.
     const written = clausesOf(goal);
     const atoms = [...new Set(written.flatMap(atomsIn))];
-    const rest = written.flatMap((clause) => assuming(engine.net, clause, (atom) => due.has(atom)) ?? []);
+    const rest = written.flatMap((clause) => assuming(space.position, clause, (atom) => due.has(atom)) ?? []);
     this.clauses = [...atoms.filter((atom) => due.has(atom)), ...clausesOf(rest)];
   }
 
   /** The groups that a trap can harm. */
   threatenedBy(trap: Node): Node[][] {
-    const { net, relaxation } = this.engine;
+    const { net, position, relaxation } = this.space;
     relaxation.run(net.nodes);
     if (!relaxation.canHappen(trap, trap.lastHour)) return [];
-    const hour = trap.earliest;
-    const before = needsOf(this.engine, [trap]);
+    const hour = relaxation.earliest[trap.id]!;
+    const before = landmarksOf(this.space, [trap]);
     const isPast = (node: Node) =>
       node === trap.reveals || before.has(node) || (this.due.get(node) ?? hour) < hour;
-    const assured = new Assured(trap, isPast, this.feared);
+    const assured = new Assured(trap, (node) => position.on[node.id] || isPast(node), this.feared);
     const open = clausesOf(
       this.clauses.flatMap(
-        (clause) => assuming(net, clause, (atom) => this.engine.uses('assured') && assured.has(atom)) ?? [],
+        (clause) =>
+          assuming(position, clause, (atom) => this.space.uses('assured') && assured.has(atom)) ?? [],
       ),
     );
 
@@ -125,21 +126,22 @@ export class Grouping {
     const name = nameOfGroup(group);
     const known = this.stakes.get(name);
     if (known) return known;
-    const threats = threatsTo(this.engine, group.flatMap(atomsIn));
-    const contested = this.engine.slice.nodes.filter(
+    const threats = threatsTo(this.space, group.flatMap(atomsIn));
+    const contested = this.space.slice.nodes.filter(
       (node) => node.kind === 'choosing' || this.feared.has(node),
     );
-    const stakes = { threats, claims: contested.flatMap(claimsBy) };
+    const stakes = { threats, claims: contested.flatMap((node) => claimsBy(this.space, node)) };
     this.stakes.set(name, stakes);
     return stakes;
   }
 }
 
 /** To want one option is to fear its rivals, and to fear one is to want the others as ways out. */
-function claimsBy(node: Node): Claim[] {
-  const { wanted, feared } = node;
+function claimsBy({ position, slice }: SearchSpace, node: Node): Claim[] {
+  const wanted = slice.wanted[node.id]!;
+  const feared = slice.feared[node.id]!;
   const options = node.kind === 'choosing' ? choiceOf(node).uses : [];
-  const rivals = options.filter((option) => option !== node && !option.banned);
+  const rivals = options.filter((option) => option !== node && !position.banned[option.id]);
   return [
     { node, wanted, feared },
     ...rivals.map((rival) => ({ node: rival, wanted: feared, feared: wanted })),

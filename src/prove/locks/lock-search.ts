@@ -21,22 +21,23 @@
 // Under the easier rules, or with the group as the goal, what it finds need not be a real lock.
 // `soft-locks.ts` checks each play.
 
-import { choiceOf, holds, type Node, UNMARKED } from '../graph/node.js';
+import { OutOfStates } from '../budget.js';
+import { choiceOf, type Node } from '../graph/node.js';
 import type { Rules } from '../graph/position.js';
 import { inOrder, optionsToTry, playHarmless, stubbornReads, wantedReads } from '../search/branching.js';
-import { OutOfStates } from '../search/budget.js';
-import type { Engine } from '../search/engine.js';
+import type { GoalSearch } from '../search/goal-search.js';
 import { Fingerprint, Memo } from '../search/memo.js';
 import { MOST_BRANCHINGS } from '../search/search.js';
-import type { Solver } from '../search/stages.js';
+import { UNMARKED } from '../search/slice.js';
+import type { SearchSpace } from '../search/space.js';
 import { canHarm } from './groups.js';
 
 export interface LockQuestion {
   trap: Node;
   /** What must be within reach before the trap. */
-  goal: Solver;
+  goal: GoalSearch;
   /** The part of it that must be lost after the trap. */
-  group: Solver;
+  group: GoalSearch;
   /** What every play to the whole goal needs. */
   needed: ReadonlyMap<Node, number>;
 }
@@ -53,7 +54,7 @@ export class LockSearch {
 
   /** `guide` asks an easier form of the question. Where it finds no lock, there is none. */
   constructor(
-    private readonly engine: Engine,
+    private readonly space: SearchSpace,
     private readonly question: LockQuestion,
     private readonly rules: Rules,
     private readonly guide?: LockSearch,
@@ -61,14 +62,14 @@ export class LockSearch {
 
   /** The moves from setup to just before the trap, or null. */
   findPlay(): Node[] | null {
-    const { net, position } = this.engine;
+    const { net, position } = this.space;
     position.undoTo(0);
     this.needsPlay = true;
     return this.visit(net.nodes, 0) ? [...position.moves] : null;
   }
 
   private canLock(scope: readonly Node[]): boolean {
-    const { position } = this.engine;
+    const { position } = this.space;
     const start = position.moves.length;
     this.needsPlay = false;
     const isPossible = this.visit(scope, 0);
@@ -77,29 +78,29 @@ export class LockSearch {
   }
 
   private visit(scope: readonly Node[], depth: number): boolean {
-    const { engine, rules } = this;
+    const { space, rules } = this;
     if (depth > MOST_BRANCHINGS) throw new OutOfStates();
     const key = new Fingerprint();
-    const nodes = engine.position.over ? null : this.cutSlices(scope, key);
+    const nodes = space.position.over ? null : this.cutSlices(scope, key);
     if (!nodes) return false;
-    const means = engine.means(rules);
+    const means = space.means(rules);
     const known = this.memo.recall(key, means);
     if (known === false || (known && !this.needsPlay)) return known;
 
-    const isWin = playHarmless(engine, rules, this.isAtChoice)
+    const isWin = playHarmless(space, rules, this.isAtChoice)
       ? this.visit(nodes, depth + 1)
       : this.branch(nodes, depth);
-    if (engine.uses('memo')) this.memo.remember(key, means, isWin);
+    if (space.uses('memo')) this.memo.remember(key, means, isWin);
     return isWin;
   }
 
   private readonly isAtChoice = (): boolean => {
     const { trap } = this.question;
-    return trap.kind === 'choosing' && this.engine.position.choice === choiceOf(trap);
+    return trap.kind === 'choosing' && this.space.position.choice === choiceOf(trap);
   };
 
   private branch(scope: readonly Node[], depth: number): boolean {
-    const { position } = this.engine;
+    const { position } = this.space;
     const moves = this.movesToTry();
     if (this.guide && !this.guide.canLock(scope)) return false;
     const isLocked = this.losesGroup(scope);
@@ -118,28 +119,29 @@ export class LockSearch {
   }
 
   private losesGroup(scope: readonly Node[]): boolean {
-    return trapLoses(this.engine, this.question.trap, this.question.group, this.rules, scope);
+    return trapLoses(this.space, this.question.trap, this.question.group, this.rules, scope);
   }
 
   private movesToTry(): Node[] {
-    const { engine, rules } = this;
-    const { landmarks, net, position } = engine;
+    const { space, rules } = this;
+    const { landmarks, net, position } = space;
     const { trap } = this.question;
-    if (!landmarks.findNeeds(trap.causes, trap.lastHour)) return [];
+    if (!landmarks.find(trap.causes, trap.lastHour)) return [];
+    space.tolls.counted.clear();
     const isOther = (move: Node) => move.reveals !== trap.reveals;
     if (position.choice)
-      return this.isAtChoice() ? [] : inOrder(engine, optionsToTry(engine, rules)).filter(isOther);
-    const reads = wantedReads(engine, rules).filter(isOther);
-    const stubborn = rules === 'lenient' && stubbornReads(engine, rules, reads);
+      return this.isAtChoice() ? [] : inOrder(space, optionsToTry(space, rules)).filter(isOther);
+    const reads = wantedReads(space, rules).filter(isOther);
+    const stubborn = rules === 'lenient' && stubbornReads(space, rules, reads);
     if (stubborn) return stubborn;
     const canWait = position.hour < trap.lastHour && position.isLegal(net.wait, rules);
-    return inOrder(engine, canWait ? [...reads, net.wait] : reads);
+    return inOrder(space, canWait ? [...reads, net.wait] : reads);
   }
 
   /** Leaves this search's slice cut, and returns all that matters from here on, or null to give up. */
   private cutSlices(scope: readonly Node[], key: Fingerprint): Node[] | null {
-    const { engine, rules } = this;
-    const { budget, net, position, relaxation, slice } = engine;
+    const { space, rules } = this;
+    const { budget, net, position, relaxation, slice } = space;
     const { trap, goal, group } = this.question;
     budget.count(scope.length);
     relaxation.run(scope);
@@ -147,7 +149,7 @@ export class LockSearch {
 
     const marks: Mark[] = [];
     const groupNodes = this.cutFor(group, 'cost-free');
-    if (!groupNodes || !canHarm(engine, trap)) return null;
+    if (!groupNodes || !canHarm(space, trap)) return null;
     key.addMoment(position);
     key.addSlice(slice);
     for (const node of groupNodes) this.markToLose(node, marks);
@@ -164,27 +166,32 @@ export class LockSearch {
     return slice.joinedWith(bothNodes);
   }
 
-  private cutFor({ aim }: Solver, rules: Rules): Node[] | null {
-    const { net, relaxation, slice } = this.engine;
-    if (aim.nodes.some((node) => !holds(node) && !relaxation.canHappen(node, net.lastHour))) return null;
-    this.engine.cutSlice(aim.nodes);
-    this.engine.wantDiscs(rules);
+  private cutFor({ aim }: GoalSearch, rules: Rules): Node[] | null {
+    const { net, position, relaxation, slice } = this.space;
+    if (aim.nodes.some((node) => !position.holds(node) && !relaxation.canHappen(node, net.lastHour)))
+      return null;
+    this.space.cutSlice(aim.nodes);
+    this.space.wantDiscs(rules);
     return slice.nodes;
   }
 
   private markToLose(node: Node, marks: Mark[]): void {
-    if (node.feared !== UNMARKED) marks.push({ node, wanted: node.feared, feared: UNMARKED });
-    if (node.wanted === UNMARKED || !this.isFragile(node, 'cost-free', this.question.needed)) return;
-    marks.push({ node, wanted: UNMARKED, feared: node.wanted });
+    const wanted = this.space.slice.wanted[node.id]!;
+    const feared = this.space.slice.feared[node.id]!;
+    if (feared !== UNMARKED) marks.push({ node, wanted: feared, feared: UNMARKED });
+    if (wanted === UNMARKED || !this.isFragile(node, 'cost-free', this.question.needed)) return;
+    marks.push({ node, wanted: UNMARKED, feared: wanted });
     if (node.kind !== 'choosing') return;
     // A choice can be wasted on any of its options.
-    for (const option of choiceOf(node).uses)
-      marks.push({ node: option, wanted: node.wanted, feared: node.wanted });
+    for (const option of choiceOf(node).uses) marks.push({ node: option, wanted, feared: wanted });
   }
 
   private markToKeep(node: Node, marks: Mark[]): void {
-    const wanted = node.wanted !== UNMARKED && this.isFragile(node, this.rules) ? node.wanted : UNMARKED;
-    if (wanted !== UNMARKED || node.feared !== UNMARKED) marks.push({ node, wanted, feared: node.feared });
+    const { slice } = this.space;
+    const wanted =
+      slice.isWanted(node) && this.isFragile(node, this.rules) ? slice.wanted[node.id]! : UNMARKED;
+    const feared = slice.feared[node.id]!;
+    if (wanted !== UNMARKED || feared !== UNMARKED) marks.push({ node, wanted, feared });
   }
 
   /**
@@ -192,7 +199,7 @@ export class LockSearch {
    * that is `kept` cannot miss its hours, because the goal would then be lost before the trap.
    */
   private isFragile(node: Node, rules: Rules, kept?: ReadonlyMap<Node, number>): boolean {
-    const { net, position, slice } = this.engine;
+    const { net, position, slice } = this.space;
     const { trap } = this.question;
     switch (node.kind) {
       case 'choosing':
@@ -201,7 +208,7 @@ export class LockSearch {
       case 'side':
         return node.causes.some((cause, index) => (node.kind === 'news' || index === 1) && slice.has(cause));
       case 'read':
-        if (node.feared !== UNMARKED || (node.discarded !== null && slice.has(node.discarded))) return true;
+        if (slice.isFeared(node) || (node.discarded !== null && slice.has(node.discarded))) return true;
         return node.causes.some((way) => {
           if (way.kind !== 'reading' || !slice.isWanted(way)) return false;
           const losesVisit = rules !== 'cost-free' && position.usesVisit(way);
@@ -215,7 +222,7 @@ export class LockSearch {
   }
 
   private cutOwnSlice(marks: Mark[]): void {
-    const { slice } = this.engine;
+    const { slice } = this.space;
     const { trap } = this.question;
     const card = trap.reveals!;
     const last = trap.lastHour;
@@ -228,19 +235,19 @@ export class LockSearch {
     slice.fear(card, last);
     if (card.discarded) slice.fear(card.discarded, last);
     slice.spread();
-    this.engine.wantDiscs(this.rules);
+    this.space.wantDiscs(this.rules);
   }
 }
 
 /** Whether the trap is legal now, does not end the investigation, and puts the group out of reach. */
 export function trapLoses(
-  engine: Engine,
+  space: SearchSpace,
   trap: Node,
-  group: Solver,
+  group: GoalSearch,
   rules: Rules,
   scope?: readonly Node[],
 ): boolean {
-  const { position } = engine;
+  const { position } = space;
   if (!position.isLegal(trap, rules)) return false;
   if (rules !== 'cost-free' && trap.actions > 0 && trap.actions >= position.actions) return false;
   const here = position.moves.length;

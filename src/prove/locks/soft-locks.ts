@@ -2,9 +2,9 @@
 
 import type { Node } from '../graph/node.js';
 import type { Rules } from '../graph/position.js';
-import type { Engine } from '../search/engine.js';
-import { findEssentials, type Needs, whileBanned } from '../search/essentials.js';
-import { Solver } from '../search/stages.js';
+import { GoalSearch } from '../search/goal-search.js';
+import { findNeeds, type Needs } from '../search/needs.js';
+import type { SearchSpace } from '../search/space.js';
 import { Grouping, nameOfGroup, threatsTo } from './groups.js';
 import { LockSearch, trapLoses } from './lock-search.js';
 
@@ -13,16 +13,16 @@ export class LockFinder {
   readonly suspects: Set<Node>;
   private knownNeeds?: Needs;
   private grouping?: Grouping;
-  private readonly groups = new Map<string, Solver>();
+  private readonly groups = new Map<string, GoalSearch>();
   private readonly searches = new Map<string, LockSearch[]>();
 
   constructor(
-    private readonly engine: Engine,
-    private readonly goal: Solver,
+    private readonly space: SearchSpace,
+    private readonly goal: GoalSearch,
   ) {
-    engine.position.undoTo(0);
-    engine.relaxation.run(engine.net.nodes);
-    this.suspects = threatsTo(engine, goal.aim.nodes);
+    space.position.undoTo(0);
+    space.relaxation.run(space.net.nodes);
+    this.suspects = threatsTo(space, goal.aim.nodes);
   }
 
   /**
@@ -31,39 +31,41 @@ export class LockFinder {
    */
   find(trap: Node, witness: readonly Node[], hints: readonly Node[][]): Node[] | null {
     // What comes before the searches looks at the whole graph, and must end when they have to.
-    this.engine.budget.count(this.engine.net.nodes.length);
+    this.space.budget.count(this.space.net.nodes.length);
     const hinted = hints.find((play) => this.locksAfter(play, trap));
     if (hinted) return hinted;
     const { doomed } = this.needs;
     if (doomed.includes(trap)) return this.findFor(trap, [this.goal], witness);
     // No play that can still meet the goal makes a doomed choice, so the game is the same without them.
-    return whileBanned(doomed, () => this.findFor(trap, this.groupsThreatenedBy(trap), witness));
+    return this.space.position.whileBanned(doomed, () =>
+      this.findFor(trap, this.groupsThreatenedBy(trap), witness),
+    );
   }
 
   /** Whether the trap soft-locks the goal after exactly these moves. */
   locksAfter(play: readonly Node[], trap: Node, group = this.goal): boolean {
-    const { engine, goal } = this;
-    if (!this.suspects.has(trap) || !engine.position.goTo(play, 'real')) return false;
-    return trapLoses(engine, trap, group, 'real') && goal.findPlay() !== null;
+    const { space, goal } = this;
+    if (!this.suspects.has(trap) || !space.position.goTo(play, 'real')) return false;
+    return trapLoses(space, trap, group, 'real') && goal.findPlay() !== null;
   }
 
   private get needs(): Needs {
-    this.engine.position.undoTo(0);
-    this.knownNeeds ??= findEssentials(this.engine, this.goal.aim.nodes);
+    this.space.position.undoTo(0);
+    this.knownNeeds ??= findNeeds(this.space, this.goal.aim.nodes);
     return this.knownNeeds;
   }
 
-  private groupsThreatenedBy(trap: Node): Solver[] {
-    if (!this.engine.uses('groups')) return [this.goal];
-    this.grouping ??= new Grouping(this.engine, this.goal.aim.nodes, this.needs.due);
+  private groupsThreatenedBy(trap: Node): GoalSearch[] {
+    if (!this.space.uses('groups')) return [this.goal];
+    this.grouping ??= new Grouping(this.space, this.goal.aim.nodes, this.needs.due);
     return this.grouping.threatenedBy(trap).map((nodes) => {
-      const group = this.groups.get(nameOfGroup(nodes)) ?? new Solver(this.engine, { nodes });
+      const group = this.groups.get(nameOfGroup(nodes)) ?? new GoalSearch(this.space, { nodes });
       this.groups.set(nameOfGroup(nodes), group);
       return group;
     });
   }
 
-  private findFor(trap: Node, groups: Solver[], witness: readonly Node[]): Node[] | null {
+  private findFor(trap: Node, groups: GoalSearch[], witness: readonly Node[]): Node[] | null {
     for (const group of groups) {
       const play = this.deviate(trap, group, witness);
       if (play) return play;
@@ -76,11 +78,11 @@ export class LockFinder {
   }
 
   /** Along the witness the goal is known to be within reach, so only the loss has to be shown. */
-  private deviate(trap: Node, group: Solver, witness: readonly Node[]): Node[] | null {
-    const { position } = this.engine;
+  private deviate(trap: Node, group: GoalSearch, witness: readonly Node[]): Node[] | null {
+    const { position } = this.space;
     position.undoTo(0);
     for (const move of witness) {
-      if (move !== trap && trapLoses(this.engine, trap, group, 'real')) return [...position.moves];
+      if (move !== trap && trapLoses(this.space, trap, group, 'real')) return [...position.moves];
       position.play(move, 'real');
     }
     return null;
@@ -90,7 +92,7 @@ export class LockFinder {
    * Each search asks a harder form of the question than the one before, with far more states. Every
    * real lock is one in the easier forms too, so they can rule a lock out, but not prove one.
    */
-  private search(trap: Node, group: Solver): Node[] | null {
+  private search(trap: Node, group: GoalSearch): Node[] | null {
     for (const search of this.searchesFor(trap, group)) {
       const play = search.findPlay();
       if (!play || this.locksAfter(play, trap, group)) return play;
@@ -99,19 +101,19 @@ export class LockFinder {
   }
 
   /** They are kept, so that a second try with more states goes on from where the first one ended. */
-  private searchesFor(trap: Node, group: Solver): LockSearch[] {
+  private searchesFor(trap: Node, group: GoalSearch): LockSearch[] {
     const name = `${trap.id} ${nameOfGroup(group.aim.nodes)}`;
     const known = this.searches.get(name);
     if (known) return known;
-    const { engine, goal } = this;
+    const { space, goal } = this;
     const question = { trap, goal, group, needed: this.needs.due };
-    const groupAlone = new LockSearch(engine, { ...question, goal: group }, 'cost-free');
-    const guided = (rules: Rules) => new LockSearch(engine, question, rules, groupAlone);
+    const groupAlone = new LockSearch(space, { ...question, goal: group }, 'cost-free');
+    const guided = (rules: Rules) => new LockSearch(space, question, rules, groupAlone);
     const isWhole = nameOfGroup(group.aim.nodes) === nameOfGroup(goal.aim.nodes);
     const costFree = isWhole ? [groupAlone] : [groupAlone, guided('cost-free')];
-    const searches = engine.uses('easier-rules')
+    const searches = space.uses('easier-rules')
       ? [...costFree, guided('lenient'), guided('real')]
-      : [new LockSearch(engine, question, 'real')];
+      : [new LockSearch(space, question, 'real')];
     this.searches.set(name, searches);
     return searches;
   }

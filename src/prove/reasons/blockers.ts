@@ -3,9 +3,9 @@ import { DirectedGraph } from 'graphology';
 import { stronglyConnectedComponents } from 'graphology-components';
 import type { Card } from '../../model/bundle.js';
 import { keyOf } from '../graph/graph.js';
-import { holds, type Node } from '../graph/node.js';
-import type { Engine } from '../search/engine.js';
-import { whileBanned } from '../search/essentials.js';
+import type { Node } from '../graph/node.js';
+import type { Prover } from '../prover.js';
+import type { SearchSpace } from '../search/space.js';
 
 /** Why one way in to a card is shut, whatever players can afford. */
 export type ShutWay =
@@ -26,68 +26,72 @@ export interface Blocker {
 }
 
 /** Those of `others` that cannot be had without some of the `unreachable` cards. */
-export function lostThrough(engine: Engine, unreachable: Card[], others: Card[]): Card[] {
-  return withoutCards(engine, unreachable, () =>
-    others.filter((card) => !canHold(engine, readOf(engine, card))),
+export function lostThrough({ space }: Prover, unreachable: Card[], others: Card[]): Card[] {
+  return withoutCards(space, unreachable, () =>
+    others.filter((card) => !canHold(space, readOf(space, card))),
   );
 }
 
-export function findBlockers(engine: Engine, unreachable: Card[]): Blocker[] {
-  return withoutCards(engine, unreachable, () => {
+export function findBlockers({ space }: Prover, unreachable: Card[]): Blocker[] {
+  return withoutCards(space, unreachable, () => {
     const needs = new DirectedGraph();
     for (const card of unreachable) needs.addNode(card.id);
     for (const card of unreachable) {
-      for (const other of missingCards(engine, readOf(engine, card))) needs.mergeEdge(card.id, other);
+      for (const other of missingCards(space, readOf(space, card))) needs.mergeEdge(card.id, other);
     }
     const byId = new Map(unreachable.map((card) => [card.id, card]));
     const cards = (ids: string[]) => ids.map((id) => byId.get(id)!);
     const roots = rootsOf(needs);
     const claimed = new Set(roots);
     return roots.map((id) => ({
-      ...ownFaults(engine, byId.get(id)!),
+      ...ownFaults(space, byId.get(id)!),
       cycle: needs.outDegree(id) > 0 ? cards(cycleThrough(needs, id)) : undefined,
       dependants: cards(claimDependants(needs, id, claimed)),
     }));
   });
 }
 
-function withoutCards<T>(engine: Engine, cards: Card[], work: () => T): T {
-  const nodes = cards.map((card) => readOf(engine, card));
-  engine.position.undoTo(0);
-  return whileBanned(nodes, () => {
-    engine.relaxation.run(engine.net.nodes);
+function withoutCards<T>(space: SearchSpace, cards: Card[], work: () => T): T {
+  const nodes = cards.map((card) => readOf(space, card));
+  space.position.undoTo(0);
+  return space.position.whileBanned(nodes, () => {
+    space.relaxation.run(space.net.nodes);
     return work();
   });
 }
 
-function readOf({ net }: Engine, card: Card): Node {
+function readOf({ net }: SearchSpace, card: Card): Node {
   return net.node(keyOf.read(card.id));
 }
 
-function canHold({ net, relaxation }: Engine, node: Node, hour = net.lastHour): boolean {
-  return holds(node) || relaxation.canHappen(node, hour);
+function canHold({ net, position, relaxation }: SearchSpace, node: Node, hour = net.lastHour): boolean {
+  return position.holds(node) || relaxation.canHappen(node, hour);
+}
+
+function isDiscarded({ position }: SearchSpace, read: Node): boolean {
+  return read.discarded !== null && position.holds(read.discarded);
 }
 
 function isWayIn(node: Node): boolean {
   return node.kind === 'reading' || node.kind === 'choosing' || node.kind === 'news';
 }
 
-function isOpenWay(engine: Engine, way: Node): boolean {
-  if (!isWayIn(way)) return canHold(engine, way);
-  return way.causes.every((cause) => canHold(engine, cause, way.lastHour));
+function isOpenWay(space: SearchSpace, way: Node): boolean {
+  if (!isWayIn(way)) return canHold(space, way);
+  return way.causes.every((cause) => canHold(space, cause, way.lastHour));
 }
 
 /** The unreachable cards that stand between setup and this one, if no way in is left without them. */
-function missingCards(engine: Engine, read: Node): string[] {
-  if (read.discarded?.on || read.causes.some((way) => isOpenWay(engine, way))) return [];
+function missingCards(space: SearchSpace, read: Node): string[] {
+  if (isDiscarded(space, read) || read.causes.some((way) => isOpenWay(space, way))) return [];
   const missing: string[] = [];
   const seen = new Set(read.causes);
   for (const node of seen) {
     if (node.kind === 'read') missing.push(node.about.card!.id);
     else if (node.kind !== 'not')
-      for (const cause of node.causes) if (!canHold(engine, cause)) seen.add(cause);
+      for (const cause of node.causes) if (!canHold(space, cause)) seen.add(cause);
   }
-  return missing.filter((id) => engine.net.node(keyOf.read(id)).banned);
+  return missing.filter((id) => space.position.banned[space.net.node(keyOf.read(id)).id]);
 }
 
 /** The first card of each set that needs nothing outside itself, in source order. */
@@ -129,17 +133,17 @@ function claimDependants(needs: DirectedGraph, root: string, claimed: Set<string
   return found.slice(1);
 }
 
-function ownFaults(engine: Engine, card: Card): Omit<Blocker, 'dependants'> {
-  const read = readOf(engine, card);
-  const isShut = !read.causes.some((way) => isOpenWay(engine, way));
-  const shutWays = isShut ? read.causes.map((way) => whyShut(engine, way)) : undefined;
-  return { card, shutWays, isDiscardedAtSetup: read.discarded?.on ?? false };
+function ownFaults(space: SearchSpace, card: Card): Omit<Blocker, 'dependants'> {
+  const read = readOf(space, card);
+  const isShut = !read.causes.some((way) => isOpenWay(space, way));
+  const shutWays = isShut ? read.causes.map((way) => whyShut(space, way)) : undefined;
+  return { card, shutWays, isDiscardedAtSetup: isDiscarded(space, read) };
 }
 
-function whyShut(engine: Engine, way: Node): ShutWay {
+function whyShut(space: SearchSpace, way: Node): ShutWay {
   if (!isWayIn(way)) return { why: 'dead-branch' };
-  const cause = way.causes.find((one) => !canHold(engine, one, way.lastHour))!;
+  const cause = way.causes.find((one) => !canHold(space, one, way.lastHour))!;
   const isLock = way.kind === 'news' || cause !== way.causes[0];
-  if (!canHold(engine, cause)) return { why: isLock ? 'lock' : 'dead-branch' };
-  return { why: isLock ? 'unlocked-late' : 'opened-late', hour: cause.earliest };
+  if (!canHold(space, cause)) return { why: isLock ? 'lock' : 'dead-branch' };
+  return { why: isLock ? 'unlocked-late' : 'opened-late', hour: space.relaxation.earliest[cause.id]! };
 }

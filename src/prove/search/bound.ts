@@ -1,8 +1,8 @@
 // Step 4 at each state: give up when even the landmarks cost more than players have.
 
 import { NEVER, type Node } from '../graph/node.js';
-import type { Engine } from './engine.js';
-import type { Charge } from './landmarks.js';
+import type { SearchSpace } from './space.js';
+import type { Charge } from './tolls.js';
 
 const actionsOf = (read: Node) => read.actions;
 const visitsOf = (read: Node) => read.visits;
@@ -10,24 +10,24 @@ const bothOf = (read: Node) => read.actions + read.visits;
 
 /**
  * The least that any play must still pay towards par, or NEVER if the actions, hours and discs that
- * are left cannot be enough. The needs of the goal must have been found.
+ * are left cannot be enough. The landmarks of the goal must have been found.
  */
-export function leastCost(engine: Engine): number {
-  const { net, position } = engine;
-  const actions = net.kase.actions === null ? 0 : totalOf(chargesFor(engine, actionsOf));
+export function leastCost(space: SearchSpace): number {
+  const { net, position } = space;
+  const actions = net.hasBudget ? totalOf(chargesFor(space, actionsOf)) : 0;
   if (actions > position.actions) return NEVER;
-  if (net.kase.locations.length === 0) return actions;
+  if (!net.hasVisits) return actions;
 
-  const visits = chargesFor(engine, visitsOf);
+  const visits = chargesFor(space, visitsOf);
   if (!visits) return NEVER;
-  const extra = net.hasClock ? extraVisits(engine, visits) : 0;
+  const extra = net.hasClock ? extraVisits(space, visits) : 0;
   const apart = Math.min(NEVER, actions + visits.length + extra);
-  return net.kase.actions === null ? apart : Math.max(apart, totalOf(chargesFor(engine, bothOf)));
+  return net.hasBudget ? Math.max(apart, totalOf(chargesFor(space, bothOf))) : apart;
 }
 
-function chargesFor({ landmarks }: Engine, tollOf: (read: Node) => number): Charge[] | null {
-  landmarks.setTolls(tollOf);
-  return landmarks.charges();
+function chargesFor({ tolls }: SearchSpace, tollOf: (read: Node) => number): Charge[] | null {
+  tolls.set(tollOf);
+  return tolls.charges();
 }
 
 function totalOf(charges: Charge[] | null): number {
@@ -38,9 +38,9 @@ function totalOf(charges: Charge[] | null): number {
  * Gives each visit the first free hour that suits it, the most urgent first, which fits as many as
  * can be fitted. The others need discs in time, and fetching discs may take a visit of its own.
  */
-function extraVisits(engine: Engine, visits: Charge[]): number {
-  const { position } = engine;
-  const taken = new Uint8Array(engine.net.lastHour + 1);
+function extraVisits(space: SearchSpace, visits: Charge[]): number {
+  const { position } = space;
+  const taken = new Uint8Array(space.net.lastHour + 1);
   if (position.visited) taken[position.hour] = 1;
   let short = -position.discs;
   let extra = 0;
@@ -50,7 +50,7 @@ function extraVisits(engine: Engine, visits: Charge[]): number {
     if (hour <= visit.to) {
       taken[hour] = 1;
     } else if (++short > 0) {
-      const { onTheWay, inAll } = gainsBy(engine, visit.to);
+      const { onTheWay, inAll } = gainsBy(space, visit.to);
       if (short > inAll) return NEVER;
       if (short > onTheWay) extra = 1;
     }
@@ -59,12 +59,12 @@ function extraVisits(engine: Engine, visits: Charge[]): number {
 }
 
 /** The discs that can be had by an hour: in all, and with no visit beyond those that are counted. */
-function gainsBy({ net, relaxation }: Engine, hour: number): { onTheWay: number; inAll: number } {
+function gainsBy({ net, relaxation, tolls }: SearchSpace, hour: number): { onTheWay: number; inAll: number } {
   const gains = { onTheWay: 0, inAll: 0 };
-  for (const giver of net.discs.causes) {
+  for (const giver of net.discs.more.causes) {
     if (!relaxation.canHappen(giver, hour)) continue;
-    gains.inAll += giver.gain;
-    if (giver.free) gains.onTheWay += giver.gain;
+    gains.inAll += giver.discs;
+    if (tolls.free[giver.id]) gains.onTheWay += giver.discs;
   }
   return gains;
 }

@@ -2,11 +2,11 @@
 
 import type { Node } from '../graph/node.js';
 import type { Position, Rules } from '../graph/position.js';
-import type { Engine } from './engine.js';
+import type { SearchSpace } from './space.js';
 
 /** Plays on to the last hour, makes those of `reads` that it can, and chooses cards that are new. */
 export function playGreedily(
-  { net, position }: Engine,
+  { net, position }: SearchSpace,
   rules: Rules,
   reads: readonly Node[],
   isNew: (card: Node) => boolean,
@@ -34,8 +34,8 @@ function answerChoices(position: Position, rules: Rules, isNew: (card: Node) => 
 }
 
 /** The cards that the position's last move may have locked. It has locked no other. */
-export function cardsAtRisk(engine: Engine): Set<Node> {
-  const { net, position, relaxation } = engine;
+export function cardsAtRisk(space: SearchSpace): Set<Node> {
+  const { net, position, relaxation } = space;
   const length = position.moves.length;
   const trap = position.moves.at(-1)!;
   position.undoTo(length - 1);
@@ -47,7 +47,7 @@ export function cardsAtRisk(engine: Engine): Set<Node> {
   const reads = net.ofKind('reading');
   // The second play takes the options that the first did not.
   for (let round = 0; round < 2; round++) {
-    playGreedily(engine, 'cost-free', reads, (card) => cards.has(card));
+    playGreedily(space, 'cost-free', reads, (card) => cards.has(card));
     for (const atom of position.trail) cards.delete(atom);
     position.undoTo(length);
   }

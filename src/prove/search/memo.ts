@@ -1,9 +1,22 @@
-// Step 3 at each state: remember results by slice, not by state. Two states with the same slice pose
+// Step 3 at each state: a transposition table, by slice and not by state. Two states with the same slice pose
 // the same problem, however they differ in cards that no longer matter.
-import { mix } from '../graph/mix.js';
-import { UNMARKED } from '../graph/node.js';
 import type { Position } from '../graph/position.js';
-import type { Slice } from './slice.js';
+import { type Slice, UNMARKED } from './slice.js';
+
+/** Scrambles a 32-bit word, so that each bit of it bears on every bit of the result. */
+function mix(value: number): number {
+  let x = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
+  x = Math.imul(x ^ (x >>> 15), 0x735a2d97);
+  return x ^ (x >>> 15);
+}
+
+/** What stands for each node in a fingerprint: three words for each id. */
+let salts = new Int32Array(0);
+
+function saltsFor(nodes: number): Int32Array {
+  if (salts.length < 3 * nodes) salts = new Int32Array(6 * nodes).map((_, index) => mix(mix(index + 1)));
+  return salts;
+}
 
 /**
  * Three independent 32-bit hashes. One of them files an entry and all must match, so that among a
@@ -17,25 +30,26 @@ export class Fingerprint {
   addMoment(position: Position): void {
     this.add(position.hour, position.hour, position.hour);
     for (let i = position.head; i < position.queue.length; i++) {
-      const { saltA, saltB, saltC } = position.queue[i]!;
-      this.add(saltA, saltB, saltC);
+      const { id } = position.queue[i]!;
+      this.add(id, id, id);
     }
   }
 
   /** The order of the nodes does not count, but the order of several slices does. */
   addSlice(slice: Slice): void {
-    const { nodes } = slice;
+    const { nodes, wanted, feared } = slice;
+    const salt = saltsFor(wanted.length);
     let a = 0;
     let b = 0;
     let c = 0;
     for (let i = 0; i < nodes.length; i++) {
       const node = nodes[i]!;
-      let detail = 1 + (node.wanted === UNMARKED ? 0 : 1) + (node.feared === UNMARKED ? 0 : 2);
+      let detail = 1 + (wanted[node.id] === UNMARKED ? 0 : 1) + (feared[node.id] === UNMARKED ? 0 : 2);
       // A part that is missing from the slice is settled, and only a gate can have it either way.
       if (node.kind === 'gate') detail += 4 * slice.countSettledTrue(node);
-      a = (a + Math.imul(node.saltA, detail)) | 0;
-      b = (b + Math.imul(node.saltB, detail)) | 0;
-      c = (c + Math.imul(node.saltC, detail)) | 0;
+      a = (a + Math.imul(salt[3 * node.id]!, detail)) | 0;
+      b = (b + Math.imul(salt[3 * node.id + 1]!, detail)) | 0;
+      c = (c + Math.imul(salt[3 * node.id + 2]!, detail)) | 0;
     }
     this.add(a, b, c);
   }

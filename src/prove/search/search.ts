@@ -1,7 +1,8 @@
 // The depth-first search for one goal under one set of rules. At each state it relaxes, slices,
 // recalls, bounds and branches; each step's file says why that step loses no play.
 
-import { holds, NEVER, type Node } from '../graph/node.js';
+import { OutOfStates } from '../budget.js';
+import { NEVER, type Node } from '../graph/node.js';
 import type { Rules } from '../graph/position.js';
 import { leastCost } from './bound.js';
 import {
@@ -12,9 +13,8 @@ import {
   wantedReads,
   wouldWasteVisit,
 } from './branching.js';
-import { OutOfStates } from './budget.js';
-import type { Engine } from './engine.js';
 import { Fingerprint, Memo } from './memo.js';
+import type { SearchSpace } from './space.js';
 
 /** Deeper than this, the call stack is at risk. No case that people can play comes near it. */
 export const MOST_BRANCHINGS = 2000;
@@ -39,17 +39,17 @@ export class Search {
   private mostPaid = NEVER;
 
   constructor(
-    private readonly engine: Engine,
+    private readonly space: SearchSpace,
     private readonly aim: Aim,
     private readonly rules: Rules,
     private readonly options: SearchOptions = {},
   ) {
-    this.deadline = aim.byHour ?? engine.net.lastHour;
+    this.deadline = aim.byHour ?? space.net.lastHour;
   }
 
   /** The moves from the position to the goal, paying at most `allowance`, or null. */
-  findPlay(allowance = NEVER, scope: readonly Node[] = this.engine.net.nodes): Node[] | null {
-    const { position } = this.engine;
+  findPlay(allowance = NEVER, scope: readonly Node[] = this.space.net.nodes): Node[] | null {
+    const { position } = this.space;
     const start = position.moves.length;
     this.needsPlay = true;
     this.mostPaid = allowance === NEVER ? NEVER : position.paid + allowance;
@@ -61,8 +61,8 @@ export class Search {
   }
 
   /** Quicker than `findPlay` when it is asked often, because it can recall wins too. */
-  canWin(scope: readonly Node[] = this.engine.net.nodes): boolean {
-    const { position } = this.engine;
+  canWin(scope: readonly Node[] = this.space.net.nodes): boolean {
+    const { position } = this.space;
     const start = position.moves.length;
     this.needsPlay = false;
     this.mostPaid = NEVER;
@@ -75,15 +75,13 @@ export class Search {
 
   /** No play from the position pays less. */
   lowerBound(): number {
-    if (this.isMet() || !this.engine.uses('bound')) return 0;
-    this.cutSlice(this.engine.net.nodes);
-    return this.engine.landmarks.findNeeds(this.aim.nodes, this.deadline) ? leastCost(this.engine) : NEVER;
+    if (this.isMet() || !this.space.uses('bound')) return 0;
+    this.cutSlice(this.space.net.nodes);
+    return this.space.landmarks.find(this.aim.nodes, this.deadline) ? leastCost(this.space) : NEVER;
   }
 
   private readonly isMet = (): boolean => {
-    const { nodes } = this.aim;
-    for (let i = nodes.length - 1; i >= 0; i--) if (!holds(nodes[i]!)) return false;
-    return true;
+    return this.space.position.holdAtLeast(this.aim.nodes.length, this.aim.nodes);
   };
 
   /**
@@ -91,7 +89,7 @@ export class Search {
    * looked at from here on: the whole net at first, and then the slice of the state before.
    */
   private visit(scope: readonly Node[], depth: number): boolean {
-    const { position, slice } = this.engine;
+    const { position, slice } = this.space;
     if (depth > MOST_BRANCHINGS) throw new OutOfStates();
     if (position.hour > this.deadline) return false;
     if (this.isMet()) return position.hour >= (this.aim.notBefore ?? 0);
@@ -100,19 +98,19 @@ export class Search {
     const nodes = slice.nodes;
     const key = this.fingerprint();
     const allowance = this.mostPaid === NEVER ? NEVER : this.mostPaid - position.paid;
-    const means = this.engine.means(this.rules, allowance);
+    const means = this.space.means(this.rules, allowance);
     const known = this.memo.recall(key, means);
     if (known === false || (known && !this.needsPlay)) return known;
 
-    const isWin = playHarmless(this.engine, this.rules, this.isMet)
+    const isWin = playHarmless(this.space, this.rules, this.isMet)
       ? this.visit(nodes, depth + 1)
       : this.tryMoves(this.movesToTry(allowance), nodes, depth);
-    if (this.engine.uses('memo')) this.memo.remember(key, means, isWin);
+    if (this.space.uses('memo')) this.memo.remember(key, means, isWin);
     return isWin;
   }
 
   private tryMoves(moves: Node[], scope: readonly Node[], depth: number): boolean {
-    const { position } = this.engine;
+    const { position } = this.space;
     const here = position.moves.length;
     for (const move of moves) {
       position.play(move, this.rules);
@@ -124,12 +122,12 @@ export class Search {
 
   /** False if some part of the goal cannot come true any more. */
   private cutSlice(scope: readonly Node[]): boolean {
-    const { budget, relaxation, slice } = this.engine;
+    const { budget, position, relaxation, slice } = this.space;
     budget.count(scope.length);
     relaxation.run(scope);
     slice.clear();
     for (const node of this.aim.nodes) {
-      if (holds(node)) continue;
+      if (position.holds(node)) continue;
       if (!relaxation.canHappen(node, this.deadline)) return false;
     }
     for (const node of this.aim.nodes) {
@@ -137,32 +135,33 @@ export class Search {
       if (this.aim.notBefore) slice.fear(node, this.aim.notBefore - 1);
     }
     slice.spread();
-    if (!this.options.thrifty) this.engine.wantDiscs(this.rules);
+    if (!this.options.thrifty) this.space.wantDiscs(this.rules);
     return true;
   }
 
   private fingerprint(): Fingerprint {
     const key = new Fingerprint();
-    key.addMoment(this.engine.position);
-    key.addSlice(this.engine.slice);
+    key.addMoment(this.space.position);
+    key.addSlice(this.space.slice);
     return key;
   }
 
   private movesToTry(allowance: number): Node[] {
-    const { engine, rules } = this;
-    const { landmarks, net, position } = engine;
-    if (!landmarks.findNeeds(this.aim.nodes, this.deadline)) return [];
+    const { space, rules } = this;
+    const { landmarks, net, position } = space;
+    if (!landmarks.find(this.aim.nodes, this.deadline)) return [];
+    space.tolls.counted.clear();
     const isPaid = rules !== 'cost-free';
-    if (isPaid && engine.uses('bound') && leastCost(engine) > Math.min(allowance, NEVER - 1)) return [];
-    if (position.choice) return inOrder(engine, optionsToTry(engine, rules));
+    if (isPaid && space.uses('bound') && leastCost(space) > Math.min(allowance, NEVER - 1)) return [];
+    if (position.choice) return inOrder(space, optionsToTry(space, rules));
 
-    const reads = inOrder(engine, wantedReads(engine, rules));
-    const stubborn = isPaid && stubbornReads(engine, rules, reads);
+    const reads = inOrder(space, wantedReads(space, rules));
+    const stubborn = isPaid && stubbornReads(space, rules, reads);
     if (stubborn) return reads.filter((read) => stubborn.includes(read));
     const mustStay =
-      landmarks.reads.some((read) => read.due === position.hour) ||
-      (isPaid && wouldWasteVisit(engine, reads, allowance !== NEVER));
-    const staysHere = !position.isLegal(net.wait, rules) || (mustStay && engine.uses('no-idle-waits'));
-    return staysHere ? reads : inOrder(engine, [...reads, net.wait]);
+      landmarks.reads.some((read) => landmarks.due[read.id] === position.hour) ||
+      (isPaid && wouldWasteVisit(space, reads, allowance !== NEVER));
+    const staysHere = !position.isLegal(net.wait, rules) || (mustStay && space.uses('no-idle-waits'));
+    return staysHere ? reads : inOrder(space, [...reads, net.wait]);
   }
 }

@@ -1,5 +1,6 @@
-// Step 2 at each state: walk back from the goal, and mark each node that can still make a difference
-// as wanted (true sooner may help), feared (true sooner may harm) or both, each up to a deadline.
+// Step 2 at each state, relevance analysis: walk back from the goal, and mark each node that can still
+// make a difference as wanted (true sooner may help), feared (true sooner may harm) or both, each up
+// to a deadline. The marked nodes are the slice.
 //
 // Why the rest can be ignored: take any play that meets the goal, and leave out its unwanted reads.
 // Step by step, each node that is only wanted is then true no later than before, each that is only
@@ -7,24 +8,41 @@
 // that so. By the same argument, a move that is wanted and not feared may be made sooner.
 //
 // A slice is also the scope of the states that follow, so it must hold all that they could need to know.
-import { choiceOf, holds, type Node, UNMARKED } from '../graph/node.js';
+import { choiceOf, type Node } from '../graph/node.js';
+import type { Position } from '../graph/position.js';
 import type { Relaxation } from './relax.js';
+
+/** The deadline of a node that is not marked. */
+export const UNMARKED = -1;
 
 export class Slice {
   nodes: Node[] = [];
-  private stamp = 0;
+  /** By node: the last hour at which it can help, and at which it can harm. */
+  readonly wanted: number[];
+  readonly feared: number[];
+  private readonly included: boolean[];
   private readonly wanting: Node[] = [];
   private readonly fearing: Node[] = [];
   /** The feared options that have a way out beside them. */
   private readonly avoidable: Node[] = [];
 
   constructor(
+    private readonly position: Position,
     private readonly relaxation: Relaxation,
     private readonly marksAll: boolean,
-  ) {}
+  ) {
+    this.wanted = position.net.column(UNMARKED);
+    this.feared = position.net.column(UNMARKED);
+    this.included = position.net.column(false);
+  }
 
   clear(): void {
-    this.stamp++;
+    const { nodes, wanted, feared, included } = this;
+    for (let i = 0; i < nodes.length; i++) {
+      const { id } = nodes[i]!;
+      wanted[id] = feared[id] = UNMARKED;
+      included[id] = false;
+    }
     this.nodes = [];
     if (!this.marksAll) return;
     for (const node of this.relaxation.live) {
@@ -34,13 +52,13 @@ export class Slice {
   }
 
   has(node: Node): boolean {
-    return node.sliced === this.stamp;
+    return this.included[node.id]!;
   }
 
   /** Its nodes, then those of `others` that it lacks. */
   joinedWith(others: readonly Node[]): Node[] {
     const joined = this.nodes.slice();
-    for (let i = 0; i < others.length; i++) if (others[i]!.sliced !== this.stamp) joined.push(others[i]!);
+    for (let i = 0; i < others.length; i++) if (!this.has(others[i]!)) joined.push(others[i]!);
     return joined;
   }
 
@@ -50,16 +68,17 @@ export class Slice {
    */
   countSettledTrue({ causes }: Node): number {
     let count = 0;
-    for (let i = 0; i < causes.length; i++) if (!this.has(causes[i]!) && holds(causes[i]!)) count++;
+    for (let i = 0; i < causes.length; i++)
+      if (!this.has(causes[i]!) && this.position.holds(causes[i]!)) count++;
     return count;
   }
 
   isWanted(node: Node): boolean {
-    return node.sliced === this.stamp && node.wanted !== UNMARKED;
+    return this.wanted[node.id]! !== UNMARKED;
   }
 
   isFeared(node: Node): boolean {
-    return node.sliced === this.stamp && node.feared !== UNMARKED;
+    return this.feared[node.id]! !== UNMARKED;
   }
 
   /** Whether making this move sooner may harm the goal. */
@@ -69,15 +88,15 @@ export class Slice {
 
   want(node: Node, hour: number): void {
     const deadline = Math.min(hour, node.lastHour);
-    if (!this.enter(node, deadline) || node.wanted >= deadline) return;
-    node.wanted = deadline;
+    if (this.wanted[node.id]! >= deadline || !this.enter(node, deadline)) return;
+    this.wanted[node.id] = deadline;
     this.wanting.push(node);
   }
 
   fear(node: Node, hour: number): void {
     const deadline = Math.min(hour, node.lastHour);
-    if (!this.enter(node, deadline) || node.feared >= deadline) return;
-    node.feared = deadline;
+    if (this.feared[node.id]! >= deadline || !this.enter(node, deadline)) return;
+    this.feared[node.id] = deadline;
     this.fearing.push(node);
   }
 
@@ -97,19 +116,19 @@ export class Slice {
     if (isCondition && this.relaxation.isCertain(node, deadline)) return false;
     this.include(node);
     // What an earlier slice has left out of scope cannot be followed again.
-    if (node.standIn !== null && this.relaxation.isLive(node.standIn)) this.include(node.standIn);
+    if (node.standIn !== null && this.relaxation.isLive[node.standIn.id]) this.include(node.standIn);
     return true;
   }
 
   private include(node: Node): void {
-    if (node.sliced === this.stamp) return;
-    node.sliced = this.stamp;
-    node.wanted = node.feared = UNMARKED;
+    if (this.included[node.id]) return;
+    this.included[node.id] = true;
     this.nodes.push(node);
   }
 
   private spreadWant(node: Node): void {
-    const { causes, wanted: hour } = node;
+    const { causes } = node;
+    const hour = this.wanted[node.id]!;
     if (node.kind === 'not') {
       this.fear(causes[0]!, hour);
       return;
@@ -122,7 +141,8 @@ export class Slice {
   }
 
   private spreadFear(node: Node): void {
-    const { causes, feared: hour } = node;
+    const { causes } = node;
+    const hour = this.feared[node.id]!;
     switch (node.kind) {
       case 'not':
         this.want(causes[0]!, hour);
@@ -143,14 +163,16 @@ export class Slice {
 
   /** Nobody is made to `read`, so only the other ways in are threats. A discard defuses them. */
   private fearCard(card: Node): void {
-    for (const way of card.causes) if (way.kind !== 'reading') this.fear(way, card.feared);
-    if (card.discarded !== null && this.canBeForced(card, card.feared))
-      this.want(card.discarded, card.feared);
+    const hour = this.feared[card.id]!;
+    for (const way of card.causes) if (way.kind !== 'reading') this.fear(way, hour);
+    if (card.discarded !== null && this.canBeForced(card, hour)) this.want(card.discarded, hour);
   }
 
   /** A harmful branch can be defused by reading its card while the test still fails. */
   private fearSide(side: Node): void {
-    const [card, test, hour] = [side.causes[0]!, side.causes[1]!, side.feared];
+    const card = side.causes[0]!;
+    const test = side.causes[1]!;
+    const hour = this.feared[side.id]!;
     this.fear(card, hour);
     if (this.relaxation.isCertain(test, hour)) return;
     this.fear(test, hour);
@@ -163,14 +185,16 @@ export class Slice {
 
   /** A choice is made when it comes, so it can come too early for an option that is locked or risky. */
   private timeChoice(option: Node): void {
-    if (option.wanted === UNMARKED) return;
-    if (option.feared !== UNMARKED) this.fear(choiceOf(option), Math.min(option.wanted, option.feared));
-    if (!this.isUnlocked(option, option.wanted)) this.fear(choiceOf(option), option.wanted);
+    const hour = this.wanted[option.id]!;
+    if (hour === UNMARKED) return;
+    if (this.isFeared(option)) this.fear(choiceOf(option), Math.min(hour, this.feared[option.id]!));
+    if (!this.isUnlocked(option, hour)) this.fear(choiceOf(option), hour);
   }
 
   /** A harmful option is no threat beside a sure way out. Otherwise all of the choice matters. */
   private fearOption(option: Node): void {
-    const [choice, hour] = [choiceOf(option), option.feared];
+    const choice = choiceOf(option);
+    const hour = this.feared[option.id]!;
     this.timeChoice(option);
     const wayOut = choice.uses.find((other) => this.isWayOut(other, hour));
     if (wayOut) {
@@ -200,7 +224,8 @@ export class Slice {
   private expectChoice(option: Node): void {
     const choice = choiceOf(option);
     const owner = choice.causes[0]!;
-    const isFollowed = this.has(owner) && Math.max(owner.wanted, owner.feared) >= option.feared;
+    const isFollowed =
+      this.has(owner) && Math.max(this.wanted[owner.id]!, this.feared[owner.id]!) >= this.feared[option.id]!;
     if (this.has(choice) && !isFollowed) this.include(choice.standIn!);
   }
 

@@ -1,32 +1,35 @@
-import type { Case } from '../../model/bundle.js';
+import type { Logic } from '../../model/logic/index.js';
+import type { Budget } from '../budget.js';
 import { Net } from '../graph/net.js';
 import { NEVER, type Node } from '../graph/node.js';
 import { Position, type Rules } from '../graph/position.js';
-import { Budget } from './budget.js';
+import type { Shortcut } from '../shortcuts.js';
 import { Landmarks } from './landmarks.js';
 import type { Means } from './memo.js';
 import { Relaxation } from './relax.js';
-import type { Shortcut } from './shortcuts.js';
 import { Slice } from './slice.js';
+import { Tolls } from './tolls.js';
 
-/** The one position of a case, and the tools that every search on it shares. */
-export class Engine {
+/** The one position of a case, and the passes that every search on it shares. */
+export class SearchSpace {
   readonly net: Net;
   readonly position: Position;
   readonly relaxation: Relaxation;
   readonly slice: Slice;
   readonly landmarks: Landmarks;
-  readonly budget = new Budget();
+  readonly tolls: Tolls;
 
   constructor(
-    kase: Case,
+    logic: Logic,
+    readonly budget: Budget,
     private readonly without: readonly Shortcut[] = [],
   ) {
-    this.net = new Net(kase);
+    this.net = new Net(logic);
     this.position = new Position(this.net);
     this.relaxation = new Relaxation(this.position);
-    this.slice = new Slice(this.relaxation, !this.uses('slice'));
-    this.landmarks = new Landmarks(this.relaxation, this.slice);
+    this.slice = new Slice(this.position, this.relaxation, !this.uses('slice'));
+    this.landmarks = new Landmarks(this.position, this.relaxation, this.slice);
+    this.tolls = new Tolls(this.net, this.relaxation, this.slice, this.landmarks);
   }
 
   uses(shortcut: Shortcut): boolean {
@@ -51,10 +54,11 @@ export class Engine {
   wantDiscs(rules: Rules): void {
     if (rules === 'cost-free' || !this.net.hasClock) return;
     let lastVisit = -1;
-    for (const node of this.slice.nodes) if (node.visits > 0) lastVisit = Math.max(lastVisit, node.wanted);
-    this.slice.want(this.net.discs, lastVisit);
+    for (const node of this.slice.nodes)
+      if (node.visits > 0) lastVisit = Math.max(lastVisit, this.slice.wanted[node.id]!);
+    this.slice.want(this.net.discs.more, lastVisit);
     // The supply can waste a disc that comes too early.
-    if (rules === 'real') this.slice.fear(this.net.discs, lastVisit);
+    if (rules === 'real') this.slice.fear(this.net.discs.more, lastVisit);
     this.slice.spread();
   }
 }
