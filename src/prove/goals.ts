@@ -11,19 +11,6 @@ export function solutionGoal(kase: Case): Goal {
   return logicOf(kase).evidence.map((_, index) => keyOf.evidence(index));
 }
 
-/** Narrows a question. Hours are indexes into the case's `hours`. */
-export interface Terms {
-  /** Moves that have been made already, by id. A play in the answer starts with them. */
-  after?: readonly string[];
-  byHour?: number;
-  /** The goal must not be met before this hour. */
-  notBefore?: number;
-  /** Cards that are taken out of the box. */
-  without?: readonly string[];
-  /** Cards on which the move `read` is never used. They can still be taken or chosen. */
-  neverPaid?: readonly string[];
-}
-
 export type Reach = { reachable: true; play: string[] } | { reachable: false | 'undecided' };
 export type Cheapest = Pick<Verdict, 'reachable' | 'par' | 'play'>;
 

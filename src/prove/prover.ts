@@ -3,7 +3,8 @@
 import type { Case } from '../model/bundle.js';
 import { logicOf } from '../model/logic/index.js';
 import { Budget, DEFAULT_LIMIT } from './budget.js';
-import type { Cheapest, Goal, Reach, SoftLocks, Terms } from './goals.js';
+import type { Terms } from './engine.js';
+import type { Cheapest, Goal, Reach, SoftLocks } from './goals.js';
 import { isFollower } from './graph/followers.js';
 import { keyOf, type ReachabilityGraph } from './graph/graph.js';
 import { costOf, type Node } from './graph/node.js';
@@ -16,7 +17,7 @@ import type { Shortcut } from './shortcuts.js';
 import { Witnesses } from './witnesses.js';
 
 export * from './goals.js';
-export { DEFAULT_LIMIT };
+export { DEFAULT_LIMIT, type Terms };
 
 /** All that is known about one goal from setup. */
 interface Record {
@@ -54,8 +55,8 @@ export class Prover {
     this.witnesses = new Witnesses(kase, this.space);
   }
 
-  get engine(): this {
-    return this;
+  get engine(): SearchSpace {
+    return this.space;
   }
 
   get graph(): ReachabilityGraph {

@@ -1,10 +1,9 @@
 // Sorts unreachable cards into those that are at fault themselves and those that are lost through them.
 import { DirectedGraph } from 'graphology';
 import { stronglyConnectedComponents } from 'graphology-components';
-import type { Card } from '../../model/bundle.js';
+import type { CardLogic } from '../../model/logic/index.js';
 import { keyOf } from '../graph/graph.js';
 import type { Node } from '../graph/node.js';
-import type { Prover } from '../prover.js';
 import type { SearchSpace } from '../search/space.js';
 
 /** Why one way in to a card is shut, whatever players can afford. */
@@ -15,24 +14,24 @@ export type ShutWay =
   | { why: 'opened-late' | 'unlocked-late'; hour: number };
 
 export interface Blocker {
-  card: Card;
+  card: CardLogic;
   /** The cards that need each other, from this one round to this one. */
-  cycle?: Card[];
+  cycle?: CardLogic[];
   /** Set if no way in can work at all, and empty if there is none. */
   shutWays?: ShutWay[];
   isDiscardedAtSetup: boolean;
   /** The cards that are lost only through this one. */
-  dependants: Card[];
+  dependants: CardLogic[];
 }
 
 /** Those of `others` that cannot be had without some of the `unreachable` cards. */
-export function lostThrough({ space }: Prover, unreachable: Card[], others: Card[]): Card[] {
+export function lostThrough(space: SearchSpace, unreachable: CardLogic[], others: CardLogic[]): CardLogic[] {
   return withoutCards(space, unreachable, () =>
     others.filter((card) => !canHold(space, readOf(space, card))),
   );
 }
 
-export function findBlockers({ space }: Prover, unreachable: Card[]): Blocker[] {
+export function findBlockers(space: SearchSpace, unreachable: CardLogic[]): Blocker[] {
   return withoutCards(space, unreachable, () => {
     const needs = new DirectedGraph();
     for (const card of unreachable) needs.addNode(card.id);
@@ -51,7 +50,7 @@ export function findBlockers({ space }: Prover, unreachable: Card[]): Blocker[] 
   });
 }
 
-function withoutCards<T>(space: SearchSpace, cards: Card[], work: () => T): T {
+function withoutCards<T>(space: SearchSpace, cards: CardLogic[], work: () => T): T {
   const nodes = cards.map((card) => readOf(space, card));
   space.position.undoTo(0);
   return space.position.whileBanned(nodes, () => {
@@ -60,7 +59,7 @@ function withoutCards<T>(space: SearchSpace, cards: Card[], work: () => T): T {
   });
 }
 
-function readOf({ net }: SearchSpace, card: Card): Node {
+function readOf({ net }: SearchSpace, card: CardLogic): Node {
   return net.node(keyOf.read(card.id));
 }
 
@@ -133,7 +132,7 @@ function claimDependants(needs: DirectedGraph, root: string, claimed: Set<string
   return found.slice(1);
 }
 
-function ownFaults(space: SearchSpace, card: Card): Omit<Blocker, 'dependants'> {
+function ownFaults(space: SearchSpace, card: CardLogic): Omit<Blocker, 'dependants'> {
   const read = readOf(space, card);
   const isShut = !read.causes.some((way) => isOpenWay(space, way));
   const shutWays = isShut ? read.causes.map((way) => whyShut(space, way)) : undefined;

@@ -41,7 +41,7 @@ export function cardsAtRisk(space: SearchSpace): Set<Node> {
   position.undoTo(length - 1);
   relaxation.run(net.nodes);
   const cards = new Set(
-    relaxation.live.filter((node) => node.kind === 'read' && node.earliest <= net.lastHour),
+    relaxation.live.filter((node) => node.kind === 'read' && relaxation.canHappen(node, net.lastHour)),
   );
   position.play(trap, 'real');
   const reads = net.ofKind('reading');
