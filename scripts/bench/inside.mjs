@@ -1,7 +1,6 @@
 // Measures what a whole process does not show. It is bundled, runs in a fresh process, and prints JSON.
 // Usage: inside.mjs phases|incremental FOLDER
 
-import { tuneFor } from '../../src/apps/cli/tuning.js';
 import { ProofCache } from '../../src/check/cache.js';
 import { checkCompiled } from '../../src/check/check.js';
 import { CompileCache, compile } from '../../src/compile/compile.js';
@@ -20,7 +19,6 @@ function phases(folder) {
     [phase, since] = [next, performance.now()];
   };
   const compiled = compile(readSources(findOneProject(folder)));
-  tuneFor(compiled);
   enter('reachability');
   const { summaries } = checkCompiled(compiled, { onProgress: (progress) => enter(progress.phase) });
   enter('end');

@@ -1,6 +1,6 @@
 // Whole processes of `casewright check` and of the ink compiler, in turns, so that both meet the same noise.
 import { spawnSync } from 'node:child_process';
-import { cpSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { median } from './figures.mjs';
@@ -14,28 +14,17 @@ const REPORT_MEMORY = pathOf('./report-memory.cjs');
 export function race({ folder, bundle, scratch, runs }) {
   const story = join(scratch, 'story.ink');
   writeFileSync(story, toInk(bundle));
-  const bare = copyWithoutBytecode(scratch);
   // A case with errors of logic is as much work as any, and ends with status 1.
   const timeCheck = (dist) => timed([join(dist, 'cli.js'), 'check', folder], [0, 1]);
   const rounds = Array.from({ length: runs }, () => ({
     check: timeCheck(DIST),
-    bare: timeCheck(bare),
     ink: timed([INK, story, '-o', join(scratch, 'story.json')], [0]),
   }));
   return {
     check: median(rounds.map(({ check }) => check.ms)),
-    bare: median(rounds.map(({ bare }) => bare.ms)),
     ink: median(rounds.map(({ ink }) => ink.ms)),
     megabytes: Math.max(...rounds.map(({ check }) => check.megabytes)),
   };
-}
-
-/** The command as it runs under another version of Node than the one that built it. */
-function copyWithoutBytecode(scratch) {
-  const copy = join(scratch, 'dist');
-  cpSync(DIST, copy, { recursive: true, filter: (path) => !path.endsWith('.bytecode') });
-  cpSync(pathOf('../../package.json'), join(scratch, 'package.json'));
-  return copy;
 }
 
 function timed(args, goodStatuses) {

@@ -42,7 +42,6 @@ function measure({ name, folder }, runs) {
     'check, ms': Math.round(result.check),
     'inkjs, ms': Math.round(result.ink),
     Ratio: (result.check / result.ink).toFixed(2),
-    Bare: (result.bare / result.ink).toFixed(2),
     MB: Math.round(result.megabytes),
     Undecided: sum(({ undecided }) => undecided),
     'Start-up': share('start-up'),
