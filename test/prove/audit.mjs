@@ -3,7 +3,7 @@ import { evidenceOf } from '../../src/model/conditions.js';
 import { analyzeCase } from '../../src/prove/analysis.js';
 import { keyOf } from '../../src/prove/graph/graph.js';
 import { Prover, solutionGoal } from '../../src/prove/prover.js';
-import { SHORTCUTS } from '../../src/prove/search/shortcuts.js';
+import { SHORTCUTS } from '../../src/prove/shortcuts.js';
 import { legalMoves, startGame, step } from '../../src/runtime/game.js';
 import { supports } from '../../src/runtime/reveal.js';
 import { toTable } from '../../src/runtime/state.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { generateClockCase, generateDeckCase } from '../../scripts/bench/generate.mjs';
-import { SHORTCUTS } from '../../src/prove/search/shortcuts.js';
+import { SHORTCUTS } from '../../src/prove/shortcuts.js';
 import { audit } from './audit.mjs';
 
 // `npm run audit` does the same for many more seeds and plays.

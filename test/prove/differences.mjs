@@ -2,8 +2,7 @@
 import { proveCase } from '../../src/check/proof.js';
 import { analyzeCase } from '../../src/prove/analysis.js';
 import { keyOf } from '../../src/prove/graph/graph.js';
-import { Prover, solutionGoal } from '../../src/prove/prover.js';
-import { DEFAULT_LIMIT } from '../../src/prove/search/budget.js';
+import { DEFAULT_LIMIT, Prover, solutionGoal } from '../../src/prove/prover.js';
 import { costOf, Exhaustive } from './exhaustive.mjs';
 import { randomCase } from './random-case.mjs';
 import { tangledCase } from './tangled-case.mjs';
