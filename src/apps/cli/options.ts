@@ -1,5 +1,5 @@
 // Flags and help that several commands share.
-import { InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { foldName } from '../../model/names.js';
 
 const LARGEST_SEED = 2 ** 32 - 1;
@@ -23,6 +23,15 @@ export function strictOption(): Option {
 export function limitOption(): Option {
   const help = 'the most states to search for one goal; raise it if a verdict is undecided';
   return new Option('--limit <states>', help).argParser(positiveInteger);
+}
+
+/** A command that checks cases, with the flags that say how. */
+export function checkingCommand(program: Command, name: string): Command {
+  return program
+    .command(name)
+    .addOption(formatOption('text', 'json', 'github', 'sarif'))
+    .addOption(strictOption())
+    .addOption(limitOption());
 }
 
 export function positiveInteger(text: string): number {

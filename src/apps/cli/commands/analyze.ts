@@ -1,15 +1,11 @@
 import type { Command } from 'commander';
 import type { CheckFlags } from '../actions/check.js';
-import { examples, formatOption, limitOption, PATH_HELP, strictOption } from '../options.js';
+import { checkingCommand, examples, PATH_HELP } from '../options.js';
 
 export function defineAnalyze(program: Command): void {
-  program
-    .command('analyze')
+  checkingCommand(program, 'analyze')
     .description('check, and give every verdict for every card')
     .argument('[path...]', PATH_HELP)
-    .addOption(formatOption('text', 'json', 'github', 'sarif'))
-    .addOption(strictOption())
-    .addOption(limitOption())
     .addHelpText(
       'after',
       examples(

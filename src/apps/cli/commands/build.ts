@@ -1,10 +1,9 @@
 import type { Command } from 'commander';
 import type { BuildFlags } from '../actions/build.js';
-import { examples, formatOption, limitOption, PATH_HELP, pathText, strictOption } from '../options.js';
+import { checkingCommand, examples, PATH_HELP, pathText } from '../options.js';
 
 export function defineBuild(program: Command): void {
-  program
-    .command('build')
+  checkingCommand(program, 'build')
     .description('check, then write the bundle: JSON, types, pictures and test plays')
     .argument('[path]', PATH_HELP)
     .option(
@@ -12,9 +11,6 @@ export function defineBuild(program: Command): void {
       'where to write it (default: dist/<id>); several bundles go in <folder>/<id>',
       pathText,
     )
-    .addOption(formatOption('text', 'json', 'github', 'sarif'))
-    .addOption(strictOption())
-    .addOption(limitOption())
     .addHelpText(
       'after',
       examples(

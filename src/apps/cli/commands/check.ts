@@ -1,15 +1,11 @@
 import type { Command } from 'commander';
 import type { CheckFlags } from '../actions/check.js';
-import { examples, formatOption, limitOption, PATH_HELP, strictOption } from '../options.js';
+import { checkingCommand, examples, PATH_HELP } from '../options.js';
 
 export function defineCheck(program: Command): void {
-  program
-    .command('check')
+  checkingCommand(program, 'check')
     .description('validate, and prove reachability, solvability and soft-locks')
     .argument('[path...]', PATH_HELP)
-    .addOption(formatOption('text', 'json', 'github', 'sarif'))
-    .addOption(strictOption())
-    .addOption(limitOption())
     .addHelpText(
       'after',
       examples(
