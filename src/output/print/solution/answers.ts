@@ -39,15 +39,7 @@ function evidenceParts(kase: Case, evidence: Condition): Part[] {
   }
   return [
     labelled(kase, 'solutionEvidence', [writeCondition(evidence)]),
-    ...listing(
-      kase,
-      [
-        ['solutionName', 2],
-        ['solutionFoundOn', 3],
-        ['solutionMeaning', 4],
-      ],
-      [...rows.values()],
-    ),
+    ...listing(kase, { solutionName: 2, solutionFoundOn: 3, solutionMeaning: 4 }, [...rows.values()]),
   ];
 }
 
@@ -90,16 +82,7 @@ export function accusationSection(kase: Case): Section {
   const parts = [
     labelled(kase, 'solutionCulprit', numberAndTitle(indexOf(kase).card(solution.accusation.culprit))),
     ...evidenceParts(kase, solution.accusation.evidence),
-    ...listing(
-      kase,
-      [
-        ['person', 4],
-        ['solutionWay', 4],
-        ['solutionExit', 2],
-        ['finale', 5],
-      ],
-      walks,
-    ),
+    ...listing(kase, { person: 4, solutionWay: 4, solutionExit: 2, finale: 5 }, walks),
   ];
   return { heading, parts };
 }
@@ -110,15 +93,6 @@ export function factsSection(kase: Case): Section {
     .map(({ id, mark }) => [String(mark ?? ''), id, sourcesOf(kase, id), sentenceOf(kase, id)]);
   return {
     heading: say(kase, 'solutionFacts'),
-    parts: listing(
-      kase,
-      [
-        ['solutionMark', 1],
-        ['solutionFact', 3],
-        ['solutionFoundOn', 4],
-        ['solutionMeaning', 5],
-      ],
-      rows,
-    ),
+    parts: listing(kase, { solutionMark: 1, solutionFact: 3, solutionFoundOn: 4, solutionMeaning: 5 }, rows),
   };
 }

@@ -25,14 +25,7 @@ export function componentsSection(kase: Case, options: PrintOptions): Section {
   const rows = counts.filter(([, count]) => count > 0).map(([name, count]) => [String(count), name]);
   return {
     heading: say(kase, 'solutionComponents'),
-    parts: listing(
-      kase,
-      [
-        ['solutionCount', 1],
-        ['solutionComponent', 8],
-      ],
-      rows,
-    ),
+    parts: listing(kase, { solutionCount: 1, solutionComponent: 8 }, rows),
   };
 }
 
@@ -49,12 +42,7 @@ export function resetSection(kase: Case): Section {
   });
   const cards = listing(
     kase,
-    [
-      ['solutionNumber', 1.6],
-      ['solutionName', 6],
-      ['solutionKind', 3],
-      ['solutionPlace', 5],
-    ],
+    { solutionNumber: 1.6, solutionName: 6, solutionKind: 3, solutionPlace: 5 },
     rows,
   );
   return {

@@ -16,12 +16,7 @@ export function parSection(kase: Case, { par, play }: Proof): Section {
     typeof par === 'number' ? say(kase, 'solutionParIs', { par }) : say(kase, 'solutionParUndecided');
   const moves = listing(
     kase,
-    [
-      ['solutionHour', 2],
-      ['solutionMove', 7],
-      ['solutionAlsoRead', 6],
-      ['solutionPaid', 2],
-    ],
+    { solutionHour: 2, solutionMove: 7, solutionAlsoRead: 6, solutionPaid: 2 },
     rowsOf(kase, play),
   );
   return { heading, parts: [paragraph(claim), ...moves] };

@@ -23,9 +23,9 @@ export function labelled(kase: Case, key: WordKey, value: Inline[]): Part {
 }
 
 /** Each column is its heading and its share of the width. One that is empty all the way down is left out. */
-export function listing(kase: Case, columns: [WordKey, number][], rows: Cell[][]): Part[] {
+export function listing(kase: Case, columns: Partial<Record<WordKey, number>>, rows: Cell[][]): Part[] {
   const isUsed = (_: unknown, column: number) => rows.some((row) => row[column]?.length);
-  const used = columns.filter(isUsed);
+  const used = (Object.entries(columns) as [WordKey, number][]).filter(isUsed);
   if (used.length === 0) return [];
   const heads = used.map(([key]) => say(kase, key));
   return [
