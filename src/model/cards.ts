@@ -47,14 +47,11 @@ export class CardIndex {
   private readonly byId = new Map<string, Card>();
   private readonly decks: Map<number, string[]>;
   private readonly locations: Map<string, string[]>;
-  private readonly news: Card[][];
 
   constructor(kase: Case) {
     for (const card of [...kase.earlierPersons, ...kase.cards]) this.byId.set(card.id, card);
     this.decks = new Map(kase.decks.map((deck) => [deck.number, deck.cards]));
     this.locations = new Map(kase.locations.map((location) => [location.id, location.cards]));
-    const news = kase.cards.filter((card) => card.kind === 'news');
-    this.news = kase.hours.map((_, hour) => news.filter((card) => card.time?.from === hour));
   }
 
   find(id: string): Card | undefined {
@@ -78,10 +75,6 @@ export class CardIndex {
   /** The card that opening this target reveals, if any. */
   topOf(target: Target): Card | undefined {
     return 'deck' in target ? this.cardsOf(target).find(isTopCard) : undefined;
-  }
-
-  newsAt(hour: number): Card[] {
-    return this.news[hour] ?? [];
   }
 }
 
