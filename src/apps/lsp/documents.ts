@@ -1,8 +1,10 @@
 // The files that are open in the editor.
 import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { type Connection, TextDocuments } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
+import type { OpenFiles } from '../../workspace/snapshot.js';
 import { fileKey, pathOf, pathWithin, type Unsaved } from './files.js';
 
 export interface OpenDocument extends Unsaved {
@@ -43,8 +45,12 @@ export class Documents {
     return [...this.open.values()];
   }
 
-  within(folder: string): OpenDocument[] {
-    return this.all().filter(({ path }) => pathWithin(folder, path) !== undefined);
+  within(folder: string): OpenFiles {
+    return {
+      at: (file) => this.at(join(folder, file)),
+      added: () => this.all().flatMap(({ path, isNew }) => (isNew && pathWithin(folder, path)) || []),
+      uriOf: (file) => this.uriOf(join(folder, file)),
+    };
   }
 
   at(path: string): OpenDocument | undefined {

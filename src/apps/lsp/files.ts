@@ -1,13 +1,10 @@
 // From the editor's URIs to files on disk, and to the case or pack that each lies in.
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { URI } from 'vscode-uri';
-import type { Sources } from '../../compile/compiled.js';
-import { sourcesFrom } from '../../compile/load/in-memory.js';
 import { isSettingsFile } from '../../compile/load/paths.js';
 import { findProjects } from '../../host/node/find.js';
-import { readSources } from '../../host/node/read.js';
-import { LIMITS } from '../../parse/limits.js';
+import type { Snapshot } from '../../workspace/snapshot.js';
 
 /** What the editor holds of a file. */
 export interface Unsaved {
@@ -60,26 +57,12 @@ function namesIn(folder: string): string[] {
   }
 }
 
-/** A project as it is on disk, with the editor's text in place of the files that are open. */
-export function sourcesWith(folder: string, unsaved: Unsaved[]): Sources {
-  const disk = existsSync(folder) ? readSources({ folder }) : sourcesFrom({});
-  const texts = new Map(unsaved.map(({ path, text }) => [fileKey(path), text]));
-  const added = unsaved.flatMap(({ path, isNew }) => (isNew && pathWithin(folder, path)) || []);
-  return {
-    ...disk,
-    root: '',
-    paths: [...new Set([...added, ...disk.paths])],
-    read: (path) => texts.get(fileKey(join(folder, path))) ?? standIn(folder, path) ?? disk.read(path),
-  };
-}
+const filesOf = new WeakMap<Snapshot, Map<string, string>>();
 
-export function isPicture(path: string): boolean {
-  return /\.(?:png|jpe?g|gif|svg|webp)$/i.test(path);
-}
-
-/** Only a bundle needs a picture's content, and reading a case's art at every key would take seconds. */
-function standIn(folder: string, path: string): string | undefined {
-  if (!isPicture(path)) return undefined;
-  const size = statSync(join(folder, path), { throwIfNoEntry: false })?.size ?? 0;
-  return size > 0 && size <= LIMITS.pictureBytes.most ? path : undefined;
+/** The name that spans use for a path, if that is one of the sources. */
+export function fileAt(snapshot: Snapshot, path: string): string | undefined {
+  const named = (file: string) => [fileKey(join(snapshot.place.folder, file)), file] as const;
+  const files = filesOf.get(snapshot) ?? new Map([...snapshot.compiled.texts.keys()].map(named));
+  filesOf.set(snapshot, files);
+  return files.get(fileKey(path));
 }

@@ -1,15 +1,10 @@
 // Keeps the editor's list of problems equal to ours, by sending only the files for which it differs.
-import { type Connection, DiagnosticSeverity, type Diagnostic as Shown } from 'vscode-languageserver';
-import type { Diagnostic } from '../../diagnostics/diagnostic.js';
+import { join } from 'node:path';
+import type { Connection, Diagnostic as Shown } from 'vscode-languageserver';
+import { shownAs } from '../../workspace/editor/problems.js';
+import type { Project } from '../../workspace/project.js';
 import type { Documents } from './documents.js';
-import type { Project } from './project.js';
-import type { Snapshot } from './snapshot.js';
-
-const SEVERITIES = {
-  error: DiagnosticSeverity.Error,
-  warning: DiagnosticSeverity.Warning,
-  note: DiagnosticSeverity.Information,
-};
+import { fileAt } from './files.js';
 
 export class Publisher {
   /** By URI. */
@@ -38,12 +33,12 @@ export class Publisher {
     const all = projects.flatMap((project) => project.findings() ?? []);
     for (const { snapshot, diagnostics } of all) {
       for (const one of diagnostics) {
-        const path = snapshot.pathOf(one.file);
+        const path = join(snapshot.place.folder, one.file);
         // Until a changed pack.yaml is saved, a case can be both in its pack and on its own.
-        const owner = all.find((other) => other.snapshot.fileAt(path) !== undefined);
+        const owner = all.find((other) => fileAt(other.snapshot, path) !== undefined);
         if (owner && owner.snapshot !== snapshot) continue;
         const uri = this.documents.uriOf(path);
-        const file = wanted.get(uri) ?? { diagnostics: [], version: snapshot.versionOf(one.file) };
+        const file = wanted.get(uri) ?? { diagnostics: [], version: snapshot.versions.get(one.file) };
         file.diagnostics.push(shownAs(one, snapshot));
         wanted.set(uri, file);
       }
@@ -54,19 +49,4 @@ export class Publisher {
   private send(uri: string, diagnostics: Shown[], version: number | undefined): void {
     void this.connection.sendDiagnostics({ uri, diagnostics, version });
   }
-}
-
-export function shownAs(one: Diagnostic, snapshot: Snapshot): Shown {
-  const play = one.play?.length ? `Play: ${one.play.join(', ')}` : undefined;
-  return {
-    range: snapshot.rangeOf(one),
-    severity: SEVERITIES[one.severity],
-    code: one.code,
-    source: 'casewright',
-    message: [one.message, one.hint, play].filter(Boolean).join('\n'),
-    relatedInformation: one.related?.map((other) => ({
-      location: snapshot.locationOf(other),
-      message: other.message,
-    })),
-  };
 }

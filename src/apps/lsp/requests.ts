@@ -2,18 +2,22 @@
 import {
   CodeActionKind,
   type Connection,
+  LSPErrorCodes,
+  ResponseError,
   type ServerCapabilities,
   type TextDocumentIdentifier,
   TextDocumentSyncKind,
 } from 'vscode-languageserver';
-import type { Client } from './client.js';
-import { complete } from './completion/complete.js';
-import { hover } from './features/hover.js';
-import { definitions, references } from './features/navigation.js';
-import { flatOutline, numberHints, outline, searchNames } from './features/outline.js';
-import { quickFixes } from './features/quick-fixes.js';
-import { prepareRename, renameAt } from './features/rename.js';
-import type { Located, Workspace } from './workspace.js';
+import { RenameRefusal } from '../../edit/rename/refusal.js';
+import type { Client } from '../../workspace/editor/client.js';
+import { complete } from '../../workspace/editor/completion/complete.js';
+import { hover } from '../../workspace/editor/hover.js';
+import type { Located } from '../../workspace/editor/located.js';
+import { definitions, references } from '../../workspace/editor/navigation.js';
+import { flatOutline, numberHints, outline, searchNames } from '../../workspace/editor/outline.js';
+import { quickFixes } from '../../workspace/editor/quick-fixes.js';
+import { prepareRename, renameAt } from '../../workspace/editor/rename.js';
+import type { Projects } from './projects.js';
 
 const APPLY_FIX = 'casewright.applyFix';
 
@@ -34,12 +38,12 @@ export function capabilitiesFor(client: Client): ServerCapabilities {
   };
 }
 
-export function answerRequests(connection: Connection, workspace: Workspace, client: Client): void {
+export function answerRequests(connection: Connection, projects: Projects, client: Client): void {
   /** Stays silent about a file that belongs to no case. */
   const inCase =
     <P extends { textDocument: TextDocumentIdentifier }, R>(answer: (at: Located, params: P) => R) =>
     (params: P) => {
-      const at = workspace.locate(params.textDocument.uri);
+      const at = projects.locate(params.textDocument.uri);
       return at ? answer(at, params) : null;
     };
   connection.onCompletion(
@@ -51,14 +55,14 @@ export function answerRequests(connection: Connection, workspace: Workspace, cli
     inCase((at, { position, context }) => references(at, position, context.includeDeclaration)),
   );
   connection.onDocumentSymbol(inCase((at) => (client.showsTrees ? outline(at) : flatOutline(at))));
-  connection.onWorkspaceSymbol(({ query }) => searchNames(workspace.projects, query));
+  connection.onWorkspaceSymbol(({ query }) => searchNames(projects.all, query));
   connection.languages.inlayHint.on(inCase((at, { range }) => numberHints(at, range)));
-  connection.onPrepareRename(inCase((at, { position }) => prepareRename(at, position)));
+  connection.onPrepareRename(inCase((at, { position }) => explaining(() => prepareRename(at, position))));
   connection.onRenameRequest(({ textDocument, position, newName }) => {
     // News of a change on disk may still be on its way, and an edit at an old position would spoil the file.
-    workspace.locate(textDocument.uri)?.project.touch();
-    const at = workspace.locate(textDocument.uri);
-    return at ? renameAt(at, position, newName, client) : null;
+    projects.locate(textDocument.uri)?.project.touch();
+    const at = projects.locate(textDocument.uri);
+    return at ? explaining(() => renameAt(at, position, newName, client)) : null;
   });
   connection.onCodeAction(
     inCase((at, { range }) => {
@@ -70,4 +74,13 @@ export function answerRequests(connection: Connection, workspace: Workspace, cli
   connection.onExecuteCommand(async ({ command, arguments: [edit] = [] }) => {
     if (command === APPLY_FIX && edit) await connection.workspace.applyEdit({ edit });
   });
+}
+
+function explaining<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof RenameRefusal)) throw error;
+    throw new ResponseError(LSPErrorCodes.RequestFailed, `${error.message} ${error.hint}`);
+  }
 }

@@ -7,14 +7,15 @@ import {
   ShowMessageNotification,
 } from 'vscode-languageserver';
 import manifest from '../../../package.json' with { type: 'json' };
-import { UsageProblem } from '../../host/node/problem.js';
-import { type Client, clientWith } from './client.js';
+import { UsageProblem } from '../../diagnostics/usage-problem.js';
+import { type Client, clientWith } from '../../workspace/editor/client.js';
+import type { ProjectEvent } from '../../workspace/project.js';
+import type { Workspace } from '../../workspace/workspace.js';
 import { Documents } from './documents.js';
 import { pathOf } from './files.js';
-import { ProofQueue } from './proofs/queue.js';
+import { Projects } from './projects.js';
 import { Publisher } from './publisher.js';
 import { answerRequests, capabilitiesFor } from './requests.js';
-import { Workspace } from './workspace.js';
 
 const CHANGES = {
   [FileChangeType.Created]: 'created',
@@ -22,14 +23,13 @@ const CHANGES = {
   [FileChangeType.Deleted]: 'deleted',
 } as const;
 
-/** `script` is the file that the worker runs. */
-export function startServer(connection: Connection, script: URL): void {
+export function startServer(connection: Connection, workspace: Workspace): void {
   connection.onInitialize(({ capabilities, workspaceFolders, rootUri }) => {
     const client = clientWith(capabilities);
-    const workspace = openWorkspace(connection, client, script);
-    workspace.changeRoots(workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []), []);
-    connection.onInitialized(() => followChanges(connection, workspace, client));
-    answerRequests(connection, workspace, client);
+    const projects = openProjects(connection, client, workspace);
+    projects.changeRoots(workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []), []);
+    connection.onInitialized(() => followChanges(connection, projects, client));
+    answerRequests(connection, projects, client);
     return {
       capabilities: capabilitiesFor(client),
       serverInfo: { name: 'casewright', version: manifest.version },
@@ -38,28 +38,27 @@ export function startServer(connection: Connection, script: URL): void {
   connection.listen();
 }
 
-function openWorkspace(connection: Connection, client: Client, script: URL): Workspace {
+function openProjects(connection: Connection, client: Client, workspace: Workspace): Projects {
   const documents = new Documents();
   const publisher = new Publisher(connection, documents);
   const onFailure = failureReporter(connection);
-  const services = {
-    documents,
-    queue: new ProofQueue(script, onFailure),
-    publish: () => publisher.publish(workspace.projects),
-    onFailure,
+  const onChange = (event?: ProjectEvent) => {
+    if (event && 'error' in event) onFailure(event.error);
+    publisher.publish(projects.all);
     // A new card moves the numbers in other files too.
-    onCompiled: () => client.refreshesHints && connection.languages.inlayHint.refresh().catch(() => {}),
+    if (event?.type === 'compiled' && client.refreshesHints)
+      connection.languages.inlayHint.refresh().catch(() => {});
   };
-  const workspace: Workspace = new Workspace(services, client.watchesFiles);
-  documents.listen(connection, (event, path) => workspace.onDocument(event, path));
-  return workspace;
+  const projects = new Projects({ workspace, documents, onChange, onFailure }, client.watchesFiles);
+  documents.listen(connection, (event, path) => projects.onDocument(event, path));
+  return projects;
 }
 
-function followChanges(connection: Connection, workspace: Workspace, client: Client): void {
+function followChanges(connection: Connection, projects: Projects, client: Client): void {
   connection.onDidChangeWatchedFiles(({ changes }) => {
     for (const { uri, type } of changes) {
       const path = pathOf(uri);
-      if (path !== undefined) workspace.onDisk(path, CHANGES[type]);
+      if (path !== undefined) projects.onDisk(path, CHANGES[type]);
     }
   });
   if (client.watchesFiles) {
@@ -69,7 +68,7 @@ function followChanges(connection: Connection, workspace: Workspace, client: Cli
   }
   if (!client.hasFolders) return;
   connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) =>
-    workspace.changeRoots(
+    projects.changeRoots(
       added.map(({ uri }) => uri),
       removed.map(({ uri }) => uri),
     ),

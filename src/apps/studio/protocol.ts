@@ -1,8 +1,8 @@
-// What the studio's server and its page say to each other. Both come from one build, so this may change freely.
+// What the studio's server and its page say to each other. `/events` and `/ask` are released: add to these, and take nothing away.
 import type { Report } from '../../check/report.js';
 import type { Diagnostic, Span } from '../../diagnostics/diagnostic.js';
-import type { CaseMap, Explanation, Simulation } from '../../insight/results.js';
 import type { Case } from '../../model/bundle.js';
+import type { Question } from '../../workspace/jobs/jobs.js';
 
 export interface DraftCase {
   model: Case;
@@ -47,19 +47,5 @@ export type Update = Draft | Proof;
 
 export const MOST_PLAYS = 10_000;
 
-/** A question about one version of a case. `key` and `focus` are keys of subjects, such as `card:ID`. */
-export type Query = { version: string } & (
-  | { kind: 'explain'; key: string }
-  | { kind: 'graph'; focus?: string }
-  | { kind: 'simulate'; plays: number }
-  | { kind: 'outlook'; moves: string[] }
-);
-
-export interface Answers {
-  /** Null if the case has no such subject. */
-  explain: Explanation | null;
-  graph: { map: CaseMap; svg: string; legend: string[] };
-  simulate: Simulation;
-  /** `rest` leads from the moves that were given to all of the evidence. */
-  outlook: { solvable: true; rest: string[] } | { solvable: false | 'undecided' };
-}
+/** A question about one version of a case. */
+export type Query = Question & { version: string };

@@ -1,9 +1,12 @@
+import { resolve } from 'node:path';
 import { forOneLine } from '../../../diagnostics/render/escape.js';
-import { watchFolder } from '../../../host/node/watch.js';
+import { builtFile } from '../../../host/node/built.js';
+import { nodeHost } from '../../../host/node/host.js';
+import { Workspace } from '../../../workspace/workspace.js';
 import type { Update } from '../../studio/protocol.js';
 import { listen } from '../../studio/server/listen.js';
 import { studioServer } from '../../studio/server/server.js';
-import { Workspace } from '../../studio/server/workspace.js';
+import { Session } from '../../studio/session.js';
 import { findOneProject } from '../load.js';
 import { count } from '../terminal.js';
 
@@ -14,17 +17,19 @@ export interface DevOptions {
 
 /** The studio writes no file, so it needs no more of an ending than the signal gives it. */
 export async function dev(path: string | undefined, { port, limit }: DevOptions): Promise<void> {
-  const project = findOneProject(path);
-  const workspace = new Workspace(project, limit);
-  const address = await listen(studioServer(workspace), port);
-  workspace.refresh();
-  watchFolder(project.folder, () => workspace.refresh());
+  const place = findOneProject(path);
+  const host = nodeHost(builtFile('worker.js'));
+  const project = new Workspace(host).open(place, { analyze: true, limit });
+  const session = new Session(project, resolve);
+  const address = await listen(studioServer(session), port);
+  project.current();
+  host.watch(place.folder, () => project.touch());
   process.stdout.write(
     `The studio is at ${address}\nIt follows your files as you save them. Press Ctrl+C to stop it.\n`,
   );
 
   let last: string | undefined;
-  workspace.subscribe((update) => {
+  session.subscribe((update) => {
     const line = newsOf(update);
     if (line && line !== last) process.stdout.write(`${forOneLine(line)}\n`);
     last = line ?? last;

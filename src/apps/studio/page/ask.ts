@@ -1,6 +1,7 @@
 // Questions to the server's workers. A question that is no longer on screen is hung up on.
 import { useEffect, useState } from 'preact/hooks';
-import type { Answers, Query } from '../protocol.js';
+import type { Results } from '../../../workspace/jobs/jobs.js';
+import type { Query } from '../protocol.js';
 
 const MOST_KEPT = 60;
 const RETRY_MS = 1500;
@@ -16,7 +17,7 @@ export interface Asked<Answer> {
   failure?: string;
 }
 
-export function useAnswer<Q extends Query>(query: Q): Asked<Answers[Q['kind']]> {
+export function useAnswer<Q extends Query>(query: Q): Asked<Results[Q['kind']]> {
   const body = JSON.stringify(query);
   const [last, setLast] = useState<{ body?: string; answer?: unknown; failure?: string }>({});
 
@@ -29,7 +30,7 @@ export function useAnswer<Q extends Query>(query: Q): Asked<Answers[Q['kind']]> 
     return () => wanted.abort();
   }, [body]);
 
-  const answer = (kept.get(body) ?? last.answer) as Answers[Q['kind']] | undefined;
+  const answer = (kept.get(body) ?? last.answer) as Results[Q['kind']] | undefined;
   const failure = last.body === body ? last.failure : undefined;
   return { answer, failure, waiting: last.body !== body && !kept.has(body) };
 }

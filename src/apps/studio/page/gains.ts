@@ -1,7 +1,8 @@
 // What reading a card can bring, read off its effects and those of the cards that it hands over.
-import type { Card, Case, Effects, Target } from '../../../model/bundle.js';
-import { allEffects, indexOf } from '../../../model/cards.js';
-import { atomsOf, evidenceOf } from '../../../model/conditions.js';
+import type { Card, Case, Target } from '../../../model/bundle.js';
+import { indexOf } from '../../../model/cards.js';
+import { atomsOf } from '../../../model/conditions.js';
+import { type CardLogic, cardIn, type Logic, logicOf, sourcesOn } from '../../../model/logic/index.js';
 
 export interface Yield {
   opens: Target[];
@@ -13,29 +14,31 @@ export interface Yield {
 }
 
 export function yieldOf(kase: Case, card: Card): Yield {
-  const cards = handedOver(kase, card);
-  const effects = cards.flatMap(allEffects);
-  const had = new Set([...cards.map(({ id }) => id), ...effects.flatMap(({ learn = [] }) => learn)]);
-  const evidence = evidenceOf(kase)
-    .flatMap(atomsOf)
+  const logic = logicOf(kase);
+  const cards = handedOver(logic, cardIn(logic, card.id));
+  const operations = cards.flatMap((one) => one.operations);
+  const facts = operations.flatMap((one) => (one.op === 'learn' ? one.facts : []));
+  const had = new Set([...cards.map(({ id }) => id), ...facts]);
+  const evidence = logic.evidence
+    .flatMap(({ condition }) => atomsOf(condition))
     .map((atom) => ('fact' in atom ? atom.fact : atom.card));
   return {
-    opens: effects.flatMap(({ open = [] }) => open),
-    discs: effects.flatMap(({ gain }) => (gain ? [gain.discs] : [])),
-    choices: effects.flatMap(({ choose }) => (choose ? [choose] : [])),
+    opens: operations.flatMap((one) => (one.op === 'open' ? one.piles.map(({ target }) => target) : [])),
+    discs: operations.flatMap((one) => (one.op === 'gain' ? one.amount : [])),
+    choices: operations.flatMap((one) => (one.op === 'choose' ? [one.cards] : [])),
     evidence: [...new Set(evidence)].filter((name) => had.has(name)),
   };
 }
 
 /** The card and all that it may reveal for free: on either side of a branch, or of a choice. */
-function handedOver(kase: Case, card: Card): Card[] {
-  const index = indexOf(kase);
-  const revealedBy = ({ take = [], choose = [], open = [] }: Effects) => [
-    ...[...take, ...choose].map((id) => index.card(id)),
-    ...open.flatMap((target) => index.topOf(target) ?? []),
-  ];
+function handedOver(logic: Logic, card: CardLogic): CardLogic[] {
   const cards = new Set([card]);
-  for (const one of cards) for (const next of allEffects(one).flatMap(revealedBy)) cards.add(next);
+  for (const { operations } of cards) {
+    for (const one of operations) {
+      const tops = one.op === 'open' ? one.piles.flatMap(({ top }) => top ?? []) : [];
+      for (const id of 'cards' in one ? one.cards : tops) cards.add(cardIn(logic, id));
+    }
+  }
   return [...cards];
 }
 
@@ -47,11 +50,13 @@ export function targetName(kase: Case, target: Target): string {
 
 /** The ids of the cards that put any card of a location on the table, and whether the start does. */
 export function openersOf(kase: Case, location: string): { atStart: boolean; cards: string[] } {
-  const index = indexOf(kase);
-  const opens = ({ open = [] }: Effects) =>
-    open.some((target) => index.cardsOf(target).some((card) => card.location === location));
+  const logic = logicOf(kase);
+  const cards = kase.locations.find(({ id }) => id === location)?.cards ?? [];
+  const owners = new Set(
+    cards.flatMap((id) => sourcesOn(logic, { card: id }, 'open')).map(({ owner }) => owner),
+  );
   return {
-    atStart: allEffects(kase.start).some(opens),
-    cards: kase.cards.filter((card) => allEffects(card).some(opens)).map(({ id }) => id),
+    atStart: owners.has(undefined),
+    cards: logic.cards.filter((one) => owners.has(one)).map(({ id }) => id),
   };
 }

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { UsageProblem } from '../../../diagnostics/usage-problem.js';
 import { isSystemError, reasonFor } from '../../../host/node/failure.js';
-import { UsageProblem } from '../../../host/node/problem.js';
 
 const USUAL_PORT = 4770;
 const PORTS_TO_TRY = 10;

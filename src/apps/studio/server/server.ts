@@ -5,9 +5,9 @@ import { builtText } from '../../../host/node/built.js';
 import { htmlShell } from '../../../output/site/html.js';
 import { harmlessPicture } from '../../../output/site/pictures.js';
 import type { Update } from '../protocol.js';
+import type { Session } from '../session.js';
 import { isOwn, PICTURE_POLICY, POLICY, SAFE_HEADERS } from './guard.js';
 import { readQuery } from './query.js';
-import type { Workspace } from './workspace.js';
 
 const TYPES = new Map([
   ['.html', 'text/html; charset=utf-8'],
@@ -22,7 +22,7 @@ const TYPES = new Map([
   ['.webp', 'image/webp'],
 ]);
 
-export function studioServer(workspace: Workspace): Server {
+export function studioServer(session: Session): Server {
   const shell = {
     title: 'Casewright',
     language: 'en',
@@ -36,15 +36,15 @@ export function studioServer(workspace: Workspace): Server {
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     if (!isOwn(request)) return send(response, 403, '.txt', 'The studio answers only at its own address.');
     const [path = ''] = (request.url ?? '').split('?');
-    if (request.method === 'POST' && path === '/ask') return answer(workspace, request, response);
+    if (request.method === 'POST' && path === '/ask') return answer(session, request, response);
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       return send(response.setHeader('Allow', 'GET, HEAD'), 405, '.txt', 'That method is not allowed.');
     }
     if (path === '/') return send(response, 200, '.html', page);
-    if (path === '/events') return stream(workspace, response);
+    if (path === '/events') return stream(session, response);
     const file = built.get(path);
     if (file) return send(response, 200, extname(path), file);
-    const picture = workspace.picture(path.slice(1));
+    const picture = session.picture(path.slice(1));
     if (!picture) return send(response, 404, '.txt', 'There is nothing at this address.');
     response.setHeader('Content-Security-Policy', PICTURE_POLICY);
     // A picture is named by its content, so it never goes stale.
@@ -64,23 +64,19 @@ function send(response: ServerResponse, status: number, extension: string, body:
     .end(body);
 }
 
-function stream(workspace: Workspace, response: ServerResponse): void {
+function stream(session: Session, response: ServerResponse): void {
   response.writeHead(200, { 'Content-Type': 'text/event-stream' }).write('retry: 1000\n\n');
-  const stop = workspace.subscribe((update: Update) => response.write(`data: ${JSON.stringify(update)}\n\n`));
+  const stop = session.subscribe((update: Update) => response.write(`data: ${JSON.stringify(update)}\n\n`));
   response.on('close', stop);
 }
 
 /** The page hangs up on a question when an edit or a click supersedes it, and that stops the work. */
-async function answer(
-  workspace: Workspace,
-  request: IncomingMessage,
-  response: ServerResponse,
-): Promise<void> {
+async function answer(session: Session, request: IncomingMessage, response: ServerResponse): Promise<void> {
   const wanted = new AbortController();
   response.on('close', () => wanted.abort());
   const query = await readQuery(request);
   if (!query) return send(response, 400, '.txt', 'That is not a question that the studio knows.');
-  const result = await workspace.ask(query, wanted.signal);
+  const result = await session.ask(query, wanted.signal);
   if (result === undefined) return send(response, 409, '.txt', 'The case has changed.');
   send(response, 200, '.json', JSON.stringify(result));
 }

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { CaseMap } from '../../../../insight/results.js';
 import { isSubjectKey, subjectsOf } from '../../../../insight/subjects.js';
-import type { Answers } from '../../protocol.js';
+import type { Results } from '../../../../workspace/jobs/jobs.js';
 import { useAnswer } from '../ask.js';
 import { useDesk } from '../desk.js';
 import { Awaited, Tool } from '../parts.js';
@@ -24,7 +24,7 @@ export function Graph() {
   );
 }
 
-function Drawn({ map, svg, legend }: Answers['graph']) {
+function Drawn({ map, svg, legend }: Results['graph']) {
   const { about } = useRoute();
   const frame = useRef<HTMLDivElement>(null);
   const picture = useRef<HTMLDivElement>(null);

@@ -2,7 +2,8 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Card } from '../../../../model/bundle.js';
-import { allEffects, byNumber } from '../../../../model/cards.js';
+import { byNumber } from '../../../../model/cards.js';
+import { logicOf, teachersOf } from '../../../../model/logic/index.js';
 import { kindName } from '../../../player/parts/card.js';
 import { useSay } from '../../../player/parts/setting.js';
 import { type Desk, useDesk } from '../desk.js';
@@ -85,14 +86,14 @@ function cardRow({ id, number, title, cost }: Card, kind: string, { verdicts, pl
 
 function factRows({ kase }: Desk): Row[] {
   return kase.facts.map(({ id, mark }) => {
-    const teachers = kase.cards.filter((card) => allEffects(card).some(({ learn }) => learn?.includes(id)));
-    const atStart = allEffects(kase.start).some(({ learn }) => learn?.includes(id));
+    const teachers = [...new Set(teachersOf(logicOf(kase), id).map(({ owner }) => owner))];
+    const atStart = teachers.includes(undefined);
     return {
       words: [id, mark && `mark ${mark}`],
       cells: [
         <NameLink name={id} />,
         mark,
-        [atStart && 'The start', <NameList names={teachers.map((card) => card.id)} />],
+        [atStart && 'The start', <NameList names={teachers.flatMap((card) => card?.id ?? [])} />],
       ],
     };
   });

@@ -1,6 +1,6 @@
 // Whether the case can still be solved from the moves on the table.
 import { useState } from 'preact/hooks';
-import { evidenceOf } from '../../../../model/conditions.js';
+import { logicOf } from '../../../../model/logic/index.js';
 import { Icon } from '../../../player/parts/icon.js';
 import { recall, remember } from '../../../player/parts/storage.js';
 import { useAnswer } from '../ask.js';
@@ -17,7 +17,7 @@ export function Outlook({ moves }: { moves: string[] }) {
   };
   return (
     <div class="buttons outlook">
-      {evidenceOf(kase).length > 0 && (
+      {logicOf(kase).evidence.length > 0 && (
         <>
           <span class="buttons" role="status">
             {wanted && <Opinion moves={moves} />}
@@ -44,7 +44,7 @@ function Opinion({ moves }: { moves: string[] }) {
       </span>
     );
   }
-  const { rest } = answer;
+  const { rest = [] } = answer;
   return (
     <>
       <span class="badge good">

@@ -1,0 +1,115 @@
+// What a hover says about a card, fact, location or deck: one line of Markdown for each point.
+import type { Definition } from '../../compile/names/symbols.js';
+import type { Card, Case } from '../../model/bundle.js';
+import { indexOf, inInvestigation, isTopCard } from '../../model/cards.js';
+import { atomsOf, writeCondition } from '../../model/conditions.js';
+import { logicOf, type Source, sourcesOn, teachersOf } from '../../model/logic/index.js';
+import { plainText } from '../../model/text.js';
+import { listed } from '../../parse/findings.js';
+import { code, text } from './markdown.js';
+
+const MOST_LISTED = 8;
+
+export function headline({ kind, id, title, number, cardKind }: Definition): string {
+  const shown = kind === 'deck' ? `Deck ${number}` : [number, title].filter(Boolean).join(' ');
+  const what = cardKind ? `${cardKind} card` : kind;
+  if (kind === 'fact') return `**fact** ${code(id)}`;
+  return id === number ? `**${shown}**` : `**${text(shown || id)}** · ${what} ${code(id)}`;
+}
+
+export function describe({ kind, id, number }: Definition, kase: Case): string[] {
+  if (kind === 'fact') return describeFact(id, kase);
+  if (kind === 'location') return describeLocation(id, kase);
+  if (kind === 'deck') return describeDeck(Number(number), kase);
+  const card = indexOf(kase).find(id);
+  return card ? describeCard(card, kase) : [];
+}
+
+function describeCard(card: Card, kase: Case): string[] {
+  const isCaptioned = card.deck !== undefined && !isTopCard(card);
+  const caption = card.front ? plainText(card.front) : isCaptioned && card.title;
+  const location = kase.locations.find(({ id }) => id === card.location);
+  const hours = card.time && new Set([kase.hours[card.time.from], kase.hours[card.time.to]]);
+  return points({
+    Caption: caption && text(caption),
+    Location: location && text(location.title),
+    Time: hours && text([...hours].join(' to ')),
+    Cost: card.cost > 0 && `${card.cost} ${card.cost === 1 ? 'action' : 'actions'}`,
+    Requires: card.requires && code(writeCondition(card.requires)),
+    ...(inInvestigation(card) && waysIn(card, kase)),
+  });
+}
+
+function waysIn(card: Card, kase: Case): Record<string, string | false> {
+  if (card.kind === 'person') return { 'In play': 'from the start' };
+  const by = (op: 'open' | 'take' | 'choose' | 'discard') =>
+    causes(kase, sourcesOn(logicOf(kase), { card: card.id }, op));
+  return {
+    'In play': card.kind === 'news' && 'when its hour begins',
+    'Opened by': by('open'),
+    'Taken by': by('take'),
+    'Offered by': by('choose'),
+    'Discarded by': by('discard'),
+  };
+}
+
+function describeFact(id: string, kase: Case): string[] {
+  const sentence = kase.solution.facts.find((fact) => fact.id === id)?.text;
+  const mark = kase.facts.find((fact) => fact.id === id)?.mark;
+  const names = (condition: Card['requires']) =>
+    condition && atomsOf(condition).some((atom) => 'fact' in atom && atom.fact === id);
+  const testers = kase.cards.filter(
+    (card) => names(card.requires) || card.branches.some((one) => names(one.if)),
+  );
+  return points({
+    Says: sentence && text(plainText(sentence)),
+    'Players note': mark !== undefined && `mark ${mark}`,
+    'Taught by': causes(kase, teachersOf(logicOf(kase), id)),
+    'Tested by': cardList(testers),
+    Evidence: logicOf(kase).evidence.some(({ condition }) => names(condition)) && 'part of the solution',
+  });
+}
+
+function describeLocation(id: string, kase: Case): string[] {
+  const location = kase.locations.find((one) => one.id === id);
+  return points({
+    District: location?.district && text(location.district),
+    Cards: cardList(location?.cards.map((card) => indexOf(kase).card(card)) ?? []),
+    'Opened by': causes(kase, sourcesOn(logicOf(kase), { location: id }, 'open')),
+  });
+}
+
+function describeDeck(number: number, kase: Case): string[] {
+  const deck = kase.decks.find((one) => one.number === number);
+  return points({
+    Title: deck?.title && text(deck.title),
+    Cards: cardList(deck?.cards.map((id) => indexOf(kase).card(id)) ?? []),
+    'Opened by': causes(kase, sourcesOn(logicOf(kase), { deck: number }, 'open')),
+  });
+}
+
+/** The cards, and the start, that have an effect of some sort, each with the condition on it. */
+function causes(kase: Case, sources: Source[]): string {
+  const always = new Set(sources.filter(({ side }) => !side).map(({ owner }) => owner));
+  const found = sources.flatMap(({ owner, side }) => {
+    const name = owner ? cardName(indexOf(kase).card(owner.id)) : 'the start';
+    const condition = side && (owner ?? logicOf(kase).start).branches[side.index];
+    if (!condition) return name;
+    return always.has(owner)
+      ? []
+      : `${name} ${side.isElse ? 'unless' : 'if'} ${code(writeCondition(condition))}`;
+  });
+  return listed(found, 'and', MOST_LISTED);
+}
+
+function cardList(cards: Card[]): string {
+  return listed(cards.map(cardName), 'and', MOST_LISTED);
+}
+
+function cardName({ title, number }: Card): string {
+  return text(`${title} (${number})`);
+}
+
+function points(values: Record<string, string | false | undefined>): string[] {
+  return Object.entries(values).flatMap(([label, value]) => (value ? `${label}: ${value}` : []));
+}
