@@ -1,4 +1,4 @@
-import type { Card, Case, Effects, Kind, Script, Target } from './bundle.js';
+import type { Card, Case, Kind } from './bundle.js';
 
 const OUTSIDE_THE_INVESTIGATION: ReadonlySet<Kind> = new Set([
   'questions',
@@ -19,15 +19,7 @@ export function personsOf(kase: Case): Card[] {
   return [...kase.earlierPersons, ...kase.cards.filter((card) => card.kind === 'person')];
 }
 
-/** A script's own effects, then both sides of each branch. */
-export function allEffects(script: Script): Effects[] {
-  const sides = script.branches.flatMap((branch) =>
-    branch.else ? [branch.effects, branch.else] : [branch.effects],
-  );
-  return [script.effects, ...sides];
-}
-
-export function isTopCard(card: Card): boolean {
+export function isTopCard(card: { number: string; deck?: number }): boolean {
   return card.number === `${card.deck}.1`;
 }
 
@@ -42,16 +34,12 @@ function sortKey(number: string): number[] {
   return [stack ? 1 : 0, Number(group), stack === 'B' ? 1 : 0, Number(place)];
 }
 
-/** Look-up tables for one case. */
+/** The cards of one case, by id. */
 export class CardIndex {
   private readonly byId = new Map<string, Card>();
-  private readonly decks: Map<number, string[]>;
-  private readonly locations: Map<string, string[]>;
 
   constructor(kase: Case) {
     for (const card of [...kase.earlierPersons, ...kase.cards]) this.byId.set(card.id, card);
-    this.decks = new Map(kase.decks.map((deck) => [deck.number, deck.cards]));
-    this.locations = new Map(kase.locations.map((location) => [location.id, location.cards]));
   }
 
   find(id: string): Card | undefined {
@@ -63,18 +51,6 @@ export class CardIndex {
     const card = this.byId.get(id);
     if (!card) throw new Error(`The case has no card "${id}".`);
     return card;
-  }
-
-  /** The investigation cards that an effect on this target touches. */
-  cardsOf(target: Target): Card[] {
-    if ('card' in target) return [this.card(target.card)];
-    const ids = 'deck' in target ? this.decks.get(target.deck) : this.locations.get(target.location);
-    return (ids ?? []).map((id) => this.card(id)).filter(inInvestigation);
-  }
-
-  /** The card that opening this target reveals, if any. */
-  topOf(target: Target): Card | undefined {
-    return 'deck' in target ? this.cardsOf(target).find(isTopCard) : undefined;
   }
 }
 

@@ -45,7 +45,7 @@ export function locationName(location: Location): Inline[] {
 /** The numbers of a location's cards, with runs shortened: `1-B3 to 1-B6 and 1-B9`. */
 export function locationNumbers(kase: Case, location: Location): Inline[] {
   const runs: string[][] = [];
-  for (const { number } of indexOf(kase).cardsOf({ location: location.id })) {
+  for (const { number } of location.cards.map((id) => indexOf(kase).card(id))) {
     const run = runs.at(-1);
     if (run && number === nextNumber(run.at(-1) ?? '')) run.push(number);
     else runs.push([number]);

@@ -1,7 +1,7 @@
 // From a bundle's case to its logic. Each function takes its input apart and shows with `satisfies
 // Nothing` that no field is left over, so a new field does not compile until it is lowered.
 import type { Case, Effects, Script, Target } from '../bundle.js';
-import { indexOf, inInvestigation } from '../cards.js';
+import { indexOf, inInvestigation, isTopCard } from '../cards.js';
 import type { CardRules, CaseRules } from './fields.js';
 import type { CardLogic, Counter, Evidence, Logic, Operation, Pile, ScriptLogic } from './logic.js';
 
@@ -19,10 +19,14 @@ export function logicOf(kase: Case): Logic {
   return logic;
 }
 
-function lower(rules: CaseRules, pileOf: PileOf): Logic {
-  const { actions, hours, discs, start, cards, earlierPersons, decks, locations, ...others } = rules;
+function lower(rules: Omit<CaseRules, 'decks' | 'locations'>, piles: Map<string | number, Pile>): Logic {
+  const { actions, hours, discs, start, cards, earlierPersons, ...others } = rules;
   const { facts, questions, solution, ...rest } = others;
   rest satisfies Nothing;
+  const pileOf: PileOf = (target) => {
+    if ('card' in target) return { target, cards: [target.card] };
+    return piles.get('deck' in target ? target.deck : target.location) ?? { target, cards: [] };
+  };
   const counters: Counter[] = [];
   if (actions !== null) counters.push({ id: 'actions', start: actions, supply: actions });
   if (hours.length > 0) counters.push({ id: 'visits', start: 1, supply: 1 });
@@ -35,29 +39,22 @@ function lower(rules: CaseRules, pileOf: PileOf): Logic {
     start: lowerScript(start, pileOf),
     cards: all.filter(inInvestigation),
     outside: all.filter((card) => !inInvestigation(card)),
-    piles: [
-      ...decks.map(({ number }) => pileOf({ deck: number })),
-      ...locations.map(({ id }) => pileOf({ location: id })),
-    ],
+    piles: [...piles.values()],
     evidence: lowerEvidence({ questions, solution }),
   };
 }
 
 /** Many operations can name one deck or location, so they share its pile. */
-function pilesOf(kase: Case): PileOf {
-  const index = indexOf(kase);
-  const known = new Map<string | number, Pile>();
-  return (target) => {
-    if ('card' in target) return { target, cards: [target.card] };
-    const name = 'deck' in target ? target.deck : target.location;
-    const pile = known.get(name) ?? {
-      target,
-      cards: index.cardsOf(target).map(({ id }) => id),
-      top: index.topOf(target)?.id,
-    };
-    known.set(name, pile);
-    return pile;
+function pilesOf(kase: Case): Map<string | number, Pile> {
+  const pileOf = (target: Target, ids: string[]): Pile => {
+    const cards = ids.map((id) => indexOf(kase).card(id)).filter(inInvestigation);
+    const top = 'deck' in target ? cards.find(isTopCard)?.id : undefined;
+    return { target, cards: cards.map(({ id }) => id), top };
   };
+  return new Map<string | number, Pile>([
+    ...kase.decks.map(({ number, cards }) => [number, pileOf({ deck: number }, cards)] as const),
+    ...kase.locations.map(({ id, cards }) => [id, pileOf({ location: id }, cards)] as const),
+  ]);
 }
 
 function lowerCard(card: CardRules, hasBudget: boolean, pileOf: PileOf): CardLogic {
