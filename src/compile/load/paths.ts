@@ -20,6 +20,20 @@ export function resolvePath(folder: string, typed: string): string | undefined {
   return composed(parts.join('/'));
 }
 
+/** What to type in `file` to name `path`. */
+export function pathFrom(file: string, path: string): string {
+  const [here, there] = [file.split('/').slice(0, -1), path.split('/')];
+  while (here.length > 0 && here[0] === there[0]) {
+    here.shift();
+    there.shift();
+  }
+  return [...here.map(() => '..'), ...there].join('/');
+}
+
+export function isPicture(path: string): boolean {
+  return /\.(?:png|jpe?g|gif|svg|webp)$/i.test(path);
+}
+
 /** Whether a file is `case.yaml` or `pack.yaml`, in any of its spellings. */
 export function isSettingsFile(name: string, of: 'case' | 'pack'): boolean {
   const lower = name.toLowerCase();

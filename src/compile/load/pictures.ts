@@ -1,11 +1,14 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import { type Advice, type Findings, quote } from '../../parse/findings.js';
 import { LIMITS, reportLimit } from '../../parse/limits.js';
 import { didYouMean, nearest } from '../../parse/nearest.js';
 import type { Place } from '../../parse/source.js';
 import type { Files } from './files.js';
-import { folderOf, resolvePath } from './paths.js';
+import { folderOf, isPicture, pathFrom, resolvePath } from './paths.js';
 
-const PICTURE = /\.(png|jpe?g|gif|svg|webp)$/i;
+/** An editor compiles at each key, with the same bytes while a picture is unchanged. */
+const hashes = new WeakMap<Uint8Array, string>();
 
 /** Finds the pictures that sources name, and names each by its content. */
 export class Pictures {
@@ -22,7 +25,7 @@ export class Pictures {
         hint: 'Copy it into the folder of the case, and give its path from this file.',
       });
     } else if (!this.files.has(path)) this.reportMissing(typed, path, at, from, findings);
-    else if (!PICTURE.test(path)) {
+    else if (!isPicture(path)) {
       findings.report(
         'bad-picture',
         at,
@@ -49,8 +52,8 @@ export class Pictures {
       return undefined;
     }
     const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
-    // Loaded here because it takes several milliseconds, and many cases have no picture.
-    const hash = process.getBuiltinModule('node:crypto').createHash('sha256').update(bytes).digest('hex');
+    const hash = hashes.get(bytes) ?? bytesToHex(sha256(bytes));
+    hashes.set(bytes, hash);
     const extension = path.slice(path.lastIndexOf('.')).toLowerCase().replace('jpeg', 'jpg');
     const asset = `assets/${hash.slice(0, 16)}${extension}`;
     this.assets.set(asset, bytes);
@@ -59,7 +62,7 @@ export class Pictures {
   }
 
   private reportMissing(typed: string, path: string, at: Place, from: string, findings: Findings): void {
-    const pictures = this.files.paths.filter((other) => PICTURE.test(other));
+    const pictures = this.files.paths.filter(isPicture);
     const nameOf = (other: string) => other.slice(other.lastIndexOf('/') + 1).toLowerCase();
     const sameLetters = pictures.find((other) => other.toLowerCase() === path.toLowerCase());
     const meant = sameLetters ?? pictures.find((other) => nameOf(other) === nameOf(path));
@@ -71,13 +74,4 @@ export class Pictures {
     const why = sameLetters ? ': the file differs in letter case, which matters on other computers' : '';
     findings.report('missing-picture', at, `There is no picture ${quote(typed)}${why}.`, advice);
   }
-}
-
-function pathFrom(file: string, path: string): string {
-  const [here, there] = [file.split('/').slice(0, -1), path.split('/')];
-  while (here.length > 0 && here[0] === there[0]) {
-    here.shift();
-    there.shift();
-  }
-  return [...here.map(() => '..'), ...there].join('/');
 }
