@@ -1,6 +1,6 @@
 // Suggestions for values that are not names: kinds, hours, districts and the like.
 import { CompletionItemKind } from 'vscode-languageserver-types';
-import { folderOf, isHidden, isSettingsFile, join } from '../../../compile/load/paths.js';
+import { folderOf, isHidden, isPicture, isSettingsFile, pathFrom } from '../../../compile/load/paths.js';
 import { canBeAllowed } from '../../../compile/lower/allow.js';
 import { chooseBoard, readBoard } from '../../../compile/lower/board.js';
 import { Clock } from '../../../compile/lower/clock.js';
@@ -91,12 +91,7 @@ function districts(at: Located): string[] {
 }
 
 function pictures({ snapshot, file }: Located): string[] {
-  const paths = snapshot.sources.paths.filter((path) => /\.(?:png|jpe?g|gif|svg|webp)$/i.test(path));
-  const from = (folder: string, path: string): string =>
-    path.startsWith(join(folder, ''))
-      ? path.slice(join(folder, '').length)
-      : `../${from(folderOf(folder), path)}`;
-  return paths.map((path) => from(folderOf(file), path));
+  return snapshot.sources.paths.filter(isPicture).map((path) => pathFrom(file, path));
 }
 
 function caseFolders({ snapshot }: Located): string[] {
