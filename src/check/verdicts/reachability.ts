@@ -23,7 +23,7 @@ export function sortCards(prover: Prover, onProgress: OnProgress): Reachability 
   const settleLosses = () => {
     const lost = cards.filter((card) => verdicts.get(card) === false);
     const open = cards.filter((card) => !verdicts.has(card));
-    for (const card of lostThrough(prover.engine, lost, open)) {
+    for (const card of lostThrough(prover.space, lost, open)) {
       verdicts.set(card, false);
       prover.knowUnreachable([keyOf.read(card.id)]);
     }
@@ -44,7 +44,7 @@ export function sortCards(prover: Prover, onProgress: OnProgress): Reachability 
 
 export function unreachableCards(prover: Prover, unreachable: CardLogic[]): Finding[] {
   if (unreachable.length === 0) return [];
-  return findBlockers(prover.engine, unreachable).map((blocker) => {
+  return findBlockers(prover.space, unreachable).map((blocker) => {
     const { text, hint } = whyBlocked(prover, blocker);
     const others = listOf(
       blocker.dependants.map((one) => nameOf(prover.kase, one)),

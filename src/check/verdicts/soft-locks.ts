@@ -3,7 +3,7 @@ import type { Severity } from '../../diagnostics/catalogue/entry.js';
 import type { CardLogic } from '../../model/logic/index.js';
 import { inPhase, type OnProgress } from '../../prove/analysis.js';
 import { keyOf } from '../../prove/graph/graph.js';
-import { type Goal, type Prover, solutionGoal } from '../../prove/prover.js';
+import { type Goal, type LockPlays, type Prover, solutionGoal } from '../../prove/prover.js';
 import type { SoftLock } from '../../prove/verdict.js';
 import type { Finding } from '../finding.js';
 import { listCards } from '../phrases.js';
@@ -74,6 +74,7 @@ function harmsByRank(prover: Prover, reachable: CardLogic[]): Harm[] {
 class DoorSearch {
   /** By the card that shuts it. */
   readonly doors = new Map<string, Door>();
+  private readonly shared: LockPlays = new Map();
 
   constructor(
     private readonly prover: Prover,
@@ -85,7 +86,7 @@ class DoorSearch {
     const matters = (move: string) => isAsked(move) && !this.isKnown(move, rank);
     const undecided = goals.flatMap((goal, done) => {
       this.onProgress('soft-locks', done, goals.length);
-      const locks = this.prover.softLocks(goal, matters, states);
+      const locks = this.prover.softLocks(goal, matters, states, this.shared);
       for (const lock of locks.found) this.doors.set(lock.by, { ...lock, goal, severity, rank });
       return locks.undecided;
     });

@@ -41,7 +41,7 @@ export function whyLocked(prover: Prover, goal: Goal, play: readonly string[]): 
   const { kase } = prover;
   const move = play.at(-1) ?? '';
   const card = cardOfMove(kase, move);
-  const doors = doorsShutBy(prover.engine, prover.nodesOf(goal) ?? [], play);
+  const doors = doorsShutBy(prover.space, prover.nodesOf(goal) ?? [], play);
   const kind = doors[0]?.kind ?? 'used-up';
   const deeds = new Set(doors.map((door) => describeDeed(kase, door, card)));
   const key = KEYS[kind];

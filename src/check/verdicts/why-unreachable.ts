@@ -77,14 +77,14 @@ export function whyOutOfReach(prover: Prover, goal: Goal): Reason {
   const costFree = prover.reachCostFree(goal);
   if (costFree === true) return tooCostly(prover, goal);
   const nodes = prover.nodesOf(goal) ?? [];
-  const choice = impossibleChoice(prover.engine, nodes);
+  const choice = impossibleChoice(prover.space, nodes);
   if (choice?.kind === 'choice') {
     return {
       text: `needs both sides of a choice: ${listCards(kase, choice.options)}, offered by ${nameOf(kase, choice.owner)}`,
       hint: 'Offer the choice again on a later card, or let one of the options be enough.',
     };
   }
-  const obstacles = new Set(obstaclesTo(prover.engine, nodes).map((one) => describeObstacle(kase, one)));
+  const obstacles = new Set(obstaclesTo(prover.space, nodes).map((one) => describeObstacle(kase, one)));
   const because = obstacles.size > 0 ? `. In the way: ${listOf([...obstacles], 'and', 4)}` : '';
   return {
     text: `needs things that no single play has together${because}`,

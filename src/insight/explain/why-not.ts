@@ -45,7 +45,7 @@ class Inquiry {
     private readonly prover: Prover,
     private readonly relations: Relations,
   ) {
-    this.blockers = findBlockers(prover.engine, sortCards(prover, () => {}).unreachable);
+    this.blockers = findBlockers(prover.space, sortCards(prover, () => {}).unreachable);
   }
 
   blame(subject: Subject): Blame {
