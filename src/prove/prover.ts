@@ -6,7 +6,7 @@ import { Budget, DEFAULT_LIMIT } from './budget.js';
 import type { Terms } from './engine.js';
 import type { Cheapest, Goal, Reach, SoftLocks } from './goals.js';
 import { isFollower } from './graph/followers.js';
-import { keyOf, type ReachabilityGraph } from './graph/graph.js';
+import { keyOf } from './graph/graph.js';
 import { costOf, type Node } from './graph/node.js';
 import { LockFinder } from './locks/soft-locks.js';
 import { confirm, goAfter, writeMove } from './plays.js';
@@ -57,10 +57,6 @@ export class Prover {
 
   get engine(): SearchSpace {
     return this.space;
-  }
-
-  get graph(): ReachabilityGraph {
-    return this.space.net.graph;
   }
 
   isReachable(goal: Goal, states = this.limit): boolean | 'undecided' {

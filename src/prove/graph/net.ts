@@ -1,6 +1,6 @@
 // Flattens the reachability graph into nodes that point at each other.
 import type { CounterId, Logic } from '../../model/logic/index.js';
-import { buildGraph, keyOf, type NodeAttributes, type ReachabilityGraph } from './graph.js';
+import { buildGraph, keyOf, type NodeAttributes } from './graph.js';
 import { type Counter, type Kind, NEVER, Node, type NodeEffects } from './node.js';
 
 const EFFECT_OF: Partial<Record<Kind, Exclude<keyof NodeEffects, 'gain'>>> = {
@@ -12,7 +12,6 @@ const EFFECT_OF: Partial<Record<Kind, Exclude<keyof NodeEffects, 'gain'>>> = {
 };
 
 export class Net {
-  readonly graph: ReachabilityGraph;
   /** All but the stand-ins, because a scope that has all of these leaves nothing out. */
   readonly nodes: Node[] = [];
   readonly counters = new Map<CounterId, Counter>();
@@ -29,19 +28,19 @@ export class Net {
   private readonly lengthenColumns: (() => void)[] = [];
 
   constructor(readonly logic: Logic) {
-    this.graph = buildGraph(logic);
+    const graph = buildGraph(logic);
     this.hasClock = logic.hours > 0;
     this.hasVisits = logic.cards.some((card) => card.price.visits > 0);
     this.lastHour = Math.max(0, logic.hours - 1);
     this.news = Array.from({ length: logic.hours }, () => []);
     this.wait = this.add('wait', 'wait', 0, {});
-    this.graph.forEachNode((key, attributes) => this.addFromGraph(key, attributes));
+    graph.forEachNode((key, attributes) => this.addFromGraph(key, attributes));
     for (const [index, { id, start, supply }] of logic.counters.entries()) {
       this.counters.set(id, { index, start, supply, more: this.node(keyOf.more(id)) });
     }
     this.discs = this.counters.get('discs')!;
     this.hasBudget = this.counters.has('actions');
-    this.graph.forEachEdge((_, { amount }, cause, effect) =>
+    graph.forEachEdge((_, { amount }, cause, effect) =>
       this.link(this.node(cause), this.node(effect), amount),
     );
     for (const node of this.nodes) this.finish(node);
