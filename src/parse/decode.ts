@@ -1,10 +1,11 @@
 // The one place where bytes become text.
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { Findings } from './findings.js';
 import { LIMITS, reportLimit } from './limits.js';
 import { Source } from './source.js';
 
-/** Bytes 0x80 to 0x9F. Node 20's own decoder reads them as Latin-1 control characters. */
-const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+/** A first zero byte later than this is damage, and no sign of UTF-16. */
+const UTF_16_SHOWS_BY = 200;
 const SAVE_AS_UTF_8 = 'Save it as plain text with the encoding UTF-8.';
 const CONFLICT_MARKER = /^(?:<{7}(?: .*)?|>{7} [^>\n].*)$/m;
 
@@ -21,8 +22,9 @@ export function decodeSource(file: string, content: string | Uint8Array, finding
     findings.blind = true;
     return { source, readable: false };
   }
-  const unicode = typeof content === 'string' ? content : decodeUnicode(content);
-  const source = new Source(file, withPlainLineEnds(unicode ?? decodeWindows1252(content as Uint8Array)));
+  const encoding = typeof content === 'string' ? undefined : encodingOf(content);
+  const text = typeof content === 'string' ? content : legacyHookDecode(content, encoding);
+  const source = new Source(file, withPlainLineEnds(text));
   if (isBinary(source.text)) {
     const empty = new Source(file, '');
     findings.report('bad-encoding', empty.place(0, 0), 'This file is not plain text.', {
@@ -31,42 +33,24 @@ export function decodeSource(file: string, content: string | Uint8Array, finding
     findings.blind = true;
     return { source: empty, readable: false };
   }
-  const trusted = unicode !== undefined || acceptWindows1252(source, findings);
-  return { source, readable: trusted && !hasConflict(source, findings) };
+  if (encoding === 'windows-1252' && !acceptLegacy(content as Uint8Array, source, findings)) {
+    return { source, readable: false };
+  }
+  return { source, readable: !hasConflict(source, findings) };
 }
 
-/** The encoding in which a file is read, so that an edit can save it in the same one. */
+/** Windows-1252 stands for all that is not sound Unicode. */
 export function encodingOf(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252' {
-  return decodeUnicode(bytes) === undefined ? 'windows-1252' : unicodeEncodingOf(bytes);
-}
-
-function decodeUnicode(bytes: Uint8Array): string | undefined {
+  // Without a byte-order mark, UTF-16 shows by the zero half of its first Latin letter, space or sign.
+  const zero = bytes.indexOf(0);
+  const unmarked = zero < 0 || zero > UTF_16_SHOWS_BY ? 'utf-8' : zero % 2 === 1 ? 'utf-16le' : 'utf-16be';
+  const label = getBOMEncoding(bytes) ?? unmarked;
   try {
-    return new TextDecoder(unicodeEncodingOf(bytes), { fatal: true }).decode(bytes);
+    new TextDecoder(label, { fatal: true }).decode(bytes);
+    return label;
   } catch {
-    return undefined;
+    return 'windows-1252';
   }
-}
-
-function unicodeEncodingOf(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  if (!bytes.includes(0)) return 'utf-8';
-  // Without a byte-order mark, UTF-16 shows by the zero half of every space and line end.
-  let [even, odd] = [0, 0];
-  for (let index = 0; index < bytes.length; index += 2) {
-    if (bytes[index] === 0) even++;
-    if (bytes[index + 1] === 0) odd++;
-  }
-  if (Math.max(even, odd) * 40 < bytes.length) return 'utf-8';
-  return odd > even ? 'utf-16le' : 'utf-16be';
-}
-
-export function decodeWindows1252(bytes: Uint8Array): string {
-  const units = Uint16Array.from(bytes, (byte) =>
-    byte >= 0x80 && byte < 0xa0 ? WINDOWS_1252.charCodeAt(byte - 0x80) : byte,
-  );
-  return new TextDecoder('utf-16le').decode(units);
 }
 
 function withPlainLineEnds(text: string): string {
@@ -80,26 +64,20 @@ function isBinary(text: string): boolean {
   return text.includes('\0') || text.startsWith('{\\rtf');
 }
 
-/** Refuses what is surely something else: damaged UTF-8, or the code page of another alphabet. */
-function acceptWindows1252(source: Source, findings: Findings): boolean {
-  const accent = '[\\x80-\\u2122]';
-  const continuation = `[\\xa1-\\xbf${WINDOWS_1252}]`;
-  const utf8 = new RegExp(`[ÂÃÐÑ]${continuation}|â€${continuation}|^ï»¿`).exec(source.text);
-  const foreign = /[À-ÿ]{5}/.exec(source.text);
-  const start = (utf8 ?? foreign)?.index ?? Math.max(0, source.text.search(new RegExp(accent)));
+function acceptLegacy(bytes: Uint8Array, source: Source, findings: Findings): boolean {
+  const isDamaged = getBOMEncoding(bytes) !== null;
+  const start = Math.max(0, source.text.search(isDamaged ? /\ufffd/ : /[^\0-\x7f]/));
   const at = source.place(start, start + 1);
-  if (!utf8 && !foreign) {
+  if (isDamaged) {
+    const message = 'This file mixes Unicode with another encoding, so its letters cannot be read for sure.';
+    findings.report('bad-encoding', at, message, { hint: SAVE_AS_UTF_8 });
+    findings.blind = true;
+  } else {
     findings.report('legacy-encoding', at, 'This file is not UTF-8, so it was read as Windows-1252.', {
       hint: `Check that this character is the one you meant. ${SAVE_AS_UTF_8}`,
     });
-    return true;
   }
-  const message = utf8
-    ? 'This file mixes UTF-8 with another encoding, so its letters cannot be read for sure.'
-    : 'This file is neither UTF-8, UTF-16 nor Windows-1252, so its letters cannot be read.';
-  findings.report('bad-encoding', at, message, { hint: SAVE_AS_UTF_8 });
-  findings.blind = true;
-  return false;
+  return !isDamaged;
 }
 
 function hasConflict(source: Source, findings: Findings): boolean {

@@ -88,11 +88,11 @@ test('and its mistakes are found on the same line', () => {
   );
 });
 
-test('Windows-1252 is read with a warning, and the code page of another alphabet is refused', () => {
-  const codes = (title) =>
-    compileFiles({ 'a.md': Buffer.from(`---\ndeck: 1\n---\n## ${title}`, 'latin1') }).diagnostics;
+test('Windows-1252 is read with a warning, and damaged Unicode is refused', () => {
+  const codes = (title, mark = '') =>
+    compileFiles({ 'a.md': Buffer.from(`${mark}---\ndeck: 1\n---\n## ${title}`, 'latin1') }).diagnostics;
   expect(codes('Caf\xe9')).toMatchObject([
     { code: 'legacy-encoding', severity: 'warning', line: 4, column: 7 },
   ]);
-  expect(codes('\xca\xee\xec\xed\xe0\xf2\xe0')).toMatchObject([{ code: 'bad-encoding', severity: 'error' }]);
+  expect(codes('Caf\xe9', '\xef\xbb\xbf')).toMatchObject([{ code: 'bad-encoding', line: 4, column: 7 }]);
 });

@@ -51,7 +51,7 @@ export const FILE_ENTRIES = {
   'bad-encoding': {
     severity: 'error',
     explanation:
-      'The file is not plain text, mixes two encodings, or uses the old code page of another alphabet. Its letters could only be guessed. Save it as plain text in UTF-8.',
+      'The file is not plain text, or is marked as Unicode and holds something else. Save it as plain text in UTF-8.',
     example: { files: { 'cards.md': '{\\rtf1\\ansi ## The hall}\n' } },
   },
   'merge-conflict': {

@@ -1,6 +1,6 @@
 import type { Span } from '../diagnostic.js';
 import { forTerminal } from './escape.js';
-import { displayWidth, graphemes, graphemeWidth } from './width.js';
+import { displayWidth, graphemes } from './width.js';
 
 /** The most columns of a source line that are shown, and how many of them may precede the mark. */
 const MOST_COLUMNS = 90;
@@ -46,7 +46,7 @@ function keepEnd(text: string, columns: number): string {
 function fitting(characters: string[], columns: number): string[] {
   let used = 0;
   return characters.filter((character) => {
-    used += graphemeWidth(character);
+    used += displayWidth(character);
     return used <= columns;
   });
 }

@@ -1,0 +1,1 @@
+export function loadStringWidth(): typeof import('string-width').default;
