@@ -18,9 +18,11 @@ export function playThrough(plot, dice, isWanted = () => false) {
 }
 
 /** Loosens the plot until each card has been read in some play. */
-export function makeAllReachable(plot, dice) {
+export function makeAllReachable(changing, dice) {
   let plays = [];
   for (;;) {
+    // The runtime lowers each case once, so it needs a new one after every change.
+    const plot = { ...changing };
     const read = new Set(plays.flatMap((moves) => replay(plot, moves).state.read));
     plays = [...plays, ...explore(plot, dice, read)];
     const unread = plot.cards.filter((card) => !read.has(card.id));

@@ -25,6 +25,7 @@ export function newPlot(id, fields) {
     locations: [],
     facts: [],
     questions: [],
+    solution: { answers: [] },
     ...fields,
   };
 }
