@@ -1,5 +1,5 @@
 // Fits text into a width. The widths are those of Arial, so no font has to be loaded.
-import { graphemes, graphemeWidth } from '../../diagnostics/render/width.js';
+import { displayWidth, graphemes } from '../../diagnostics/render/width.js';
 import { printable } from './sketch.js';
 
 export const FONT = 'Arial, Helvetica, Liberation Sans, sans-serif';
@@ -27,13 +27,13 @@ function knownEms(grapheme: string): number | undefined {
 }
 
 function ems(grapheme: string): number {
-  if (graphemeWidth(grapheme) > 1) return 1.1;
+  if (displayWidth(grapheme) > 1) return 1.1;
   return knownEms(grapheme) ?? (/^\p{Lu}/u.test(grapheme) ? 0.75 : 0.6);
 }
 
 /** Whether `widthOf` is more than a guess. */
 export function isMeasured(text: string): boolean {
-  return graphemes(text).every((grapheme) => graphemeWidth(grapheme) === 1 && knownEms(grapheme));
+  return graphemes(text).every((grapheme) => displayWidth(grapheme) === 1 && knownEms(grapheme));
 }
 
 export function widthOf(text: string, size: number): number {
