@@ -30,14 +30,3 @@ export type Contents = TableContents | QuestionContents | AnswerContents;
 
 /** The global variable that holds a page's contents. */
 export const CONTENTS_VARIABLE = 'casewrightContents';
-
-/** No secret from a determined reader, but safe from a glance at the source and from search engines. */
-export function veil(contents: Contents): string {
-  const bytes = new TextEncoder().encode(JSON.stringify(contents));
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-}
-
-export function unveil(veiled: string): Contents {
-  const bytes = Uint8Array.from(atob(veiled), (character) => character.charCodeAt(0));
-  return JSON.parse(new TextDecoder().decode(bytes));
-}

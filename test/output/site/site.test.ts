@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { unveil } from '../../../src/output/site/contents.js';
 import { harmlessPicture } from '../../../src/output/site/pictures.js';
 import { redact } from '../../../src/output/site/redact.js';
+import { unveil } from '../../../src/output/veil.js';
 import { legalMoves, startGame, step } from '../../../src/runtime/game.js';
 import { playerView } from '../../../src/runtime/view.js';
 import { casewright, readTree, tempFolder } from '../../support/cli.js';

@@ -1,14 +1,13 @@
 // A designer's text becomes elements and text nodes here, and never passes through an HTML parser.
 import type { ComponentChild } from 'preact';
-import { useContext } from 'preact/hooks';
 import type { Block, Inline } from '../../../model/bundle.js';
-import { SettingContext } from './setting.js';
+import { useAddress } from './setting.js';
 
 const SAFE_LINK = /^(https?|mailto):/i;
 
 /** Only ever an `img`, in which a browser runs no script. */
 export function Picture({ path, alt = '' }: { path: string; alt?: string }) {
-  return <img class="picture" src={useContext(SettingContext).root + path} alt={alt} />;
+  return <img class="picture" src={useAddress()(path)} alt={alt} />;
 }
 
 export function Line({ text }: { text: Inline[] }) {
