@@ -1,6 +1,6 @@
 // What goes into the compiler and what comes out. It does no I/O of its own.
 import type { Diagnostic, Span } from '../diagnostics/diagnostic.js';
-import type { Bundle, Case } from '../model/bundle.js';
+import type { Bundle, Case, Condition, Range } from '../model/bundle.js';
 import type { CaseSymbols } from './names/symbols.js';
 
 /** The files of one case or pack. Paths are relative to its folder, with forward slashes. */
@@ -34,8 +34,19 @@ export interface Allowance {
   span: Span;
 }
 
+/** One item of `expect`. It reaches no bundle. */
+export type Expectation = { span: Span } & (
+  | ({ kind: 'par' } & Range)
+  | { kind: 'never' | 'sometimes'; condition: Condition }
+  /** `file` is named as in spans, and `text` is what it holds. */
+  | { kind: 'solvedBy'; file: string; text: string }
+);
+
 export interface CompiledCase {
   model: Case;
+  /** In a pack that carries facts, the cases before it, even if only this one was asked for. Else empty. */
+  earlier: Case[];
+  expectations: Expectation[];
   origins: Origins;
   allowances: Allowance[];
 }

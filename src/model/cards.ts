@@ -62,3 +62,13 @@ export function indexOf(kase: Case): CardIndex {
   indexes.set(kase, index);
   return index;
 }
+
+/** A card that is never dealt: players find it by a code or a pair. */
+export function isLookUp(card: Pick<Card, 'code' | 'combine'>): boolean {
+  return card.code !== undefined || card.combine !== undefined;
+}
+
+/** The hours as players see them. */
+export function shownHours(kase: Pick<Case, 'hours' | 'hourLabels'>): string[] {
+  return kase.hourLabels ?? kase.hours;
+}

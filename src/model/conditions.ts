@@ -1,9 +1,17 @@
-import type { Case, Condition } from './bundle.js';
+import type { Case, Comparison, Condition, Sign } from './bundle.js';
 
 export type Atom = { fact: string } | { card: string };
 
-export function holds(condition: Condition, isTrue: (atom: Atom) => boolean): boolean {
-  if ('fact' in condition || 'card' in condition) return isTrue(condition);
+export function isComparison(condition: Condition): condition is Comparison {
+  return 'sign' in condition;
+}
+
+export function compare(left: number, sign: Sign, right: number): boolean {
+  return sign.includes(left < right ? '<' : left > right ? '>' : '=');
+}
+
+export function holds(condition: Condition, isTrue: (leaf: Atom | Comparison) => boolean): boolean {
+  if ('fact' in condition || 'card' in condition || isComparison(condition)) return isTrue(condition);
   if ('not' in condition) return !holds(condition.not, isTrue);
   if ('all' in condition) return condition.all.every((part) => holds(part, isTrue));
   if ('any' in condition) return condition.any.some((part) => holds(part, isTrue));
@@ -23,19 +31,22 @@ export function atomsOf(condition: Condition): Atom[] {
   return partsOf(condition).flatMap(atomsOf);
 }
 
-/** The condition as a designer would write it. */
-export function writeCondition(condition: Condition): string {
-  if ('fact' in condition) return condition.fact;
-  if ('card' in condition) return condition.card;
-  if ('not' in condition) return `not ${writeOperand(condition.not)}`;
-  if ('all' in condition) return condition.all.map(writeOperand).join(' and ');
-  if ('any' in condition) return condition.any.map(writeOperand).join(' or ');
-  return `${condition.atLeast} of (${condition.of.map(writeCondition).join(', ')})`;
+export function comparisonsOf(condition: Condition): Comparison[] {
+  return isComparison(condition) ? [condition] : partsOf(condition).flatMap(comparisonsOf);
 }
 
-function writeOperand(condition: Condition): string {
-  const text = writeCondition(condition);
-  return 'all' in condition || 'any' in condition ? `(${text})` : text;
+/** The condition as a designer would write it. `hours` are those of its case. */
+export function writeCondition(condition: Condition, hours: readonly string[]): string {
+  const write = (part: Condition) => writeCondition(part, hours);
+  const operand = (part: Condition) => ('all' in part || 'any' in part ? `(${write(part)})` : write(part));
+  if ('fact' in condition) return condition.fact;
+  if ('card' in condition) return condition.card;
+  if ('token' in condition) return `${condition.token} ${condition.sign} ${condition.value}`;
+  if ('hour' in condition) return `hour ${condition.sign} ${hours[condition.hour]}`;
+  if ('not' in condition) return `not ${operand(condition.not)}`;
+  if ('all' in condition) return condition.all.map(operand).join(' and ');
+  if ('any' in condition) return condition.any.map(operand).join(' or ');
+  return `${condition.atLeast} of (${condition.of.map(write).join(', ')})`;
 }
 
 /** The evidence of each question, then that of the accusation. Together they are the solution. */

@@ -8,3 +8,8 @@ export function foldName(name: string): string {
     .replace(/[^\p{L}\p{M}\p{Nd}]+/gu, '-')
     .replace(/^-|-$/g, '');
 }
+
+/** Codes are compared as names are, but without their spaces and punctuation: `5 EC` is `5ec`. */
+export function foldCode(code: string): string {
+  return foldName(code).replaceAll('-', '');
+}

@@ -80,7 +80,14 @@ export function lowerCase(
     ...readAllowances(settings, undefined, findings),
     ...drafts.flatMap((draft) => readAllowances(draft.keys, draft.id, findings)),
   ];
-  return { model, origins: originsOf(settings, drafts, earlier), allowances, persons };
+  return {
+    model,
+    earlier: [],
+    expectations: [],
+    origins: originsOf(settings, drafts, earlier),
+    allowances,
+    persons,
+  };
 }
 
 /** One card for each draft, in the same order, and then the stop cards that the compiler adds. */

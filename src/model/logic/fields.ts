@@ -17,6 +17,10 @@ interface CardFields {
   cost: 'logic';
   requires: 'logic';
   essential: 'logic';
+  pay: 'logic';
+  code: 'logic';
+  combine: 'logic';
+  evidence: 'logic';
   effects: 'logic';
   branches: 'logic';
   letters: 'logic';
@@ -31,10 +35,17 @@ interface CardFields {
   emotion: 'prose';
   lock: 'prose';
   instructions: 'prose';
+  price: 'prose';
+  hints: 'prose';
+  otherwise: 'prose';
+  was: 'prose';
+  frontImageAlt: 'prose';
+  imageAlt: 'prose';
+  look: 'prose';
   data: 'prose';
 }
 
-/** The finale is played from the case itself, so what only it reads counts as prose. */
+/** No verdict counts a miss or the finale, so what only they read is prose. */
 interface CaseFields {
   actions: 'logic';
   hours: 'logic';
@@ -47,6 +58,8 @@ interface CaseFields {
   facts: 'logic';
   questions: 'logic';
   solution: 'logic';
+  tokens: 'logic';
+  endsWhen: 'logic';
   id: 'prose';
   place: 'prose';
   title: 'prose';
@@ -63,6 +76,12 @@ interface CaseFields {
   url: 'prose';
   accusation: 'prose';
   words: 'prose';
+  hourLabels: 'prose';
+  ending: 'prose';
+  misses: 'prose';
+  penalty: 'prose';
+  look: 'prose';
+  saveKeys: 'prose';
 }
 
 export type CardRules = Pick<Card, Classed<Card, CardFields, 'logic'>>;

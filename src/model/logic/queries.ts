@@ -1,6 +1,15 @@
 // Looking things up in a case's logic.
 import type { Condition } from '../bundle.js';
-import type { BranchSide, CardLogic, Counter, CounterId, Logic, Operation, ScriptLogic } from './logic.js';
+import type {
+  BranchSide,
+  CardLogic,
+  Counter,
+  CounterId,
+  Logic,
+  Operation,
+  ScriptLogic,
+  TokenCounter,
+} from './logic.js';
 
 /** Works a table out on first use, and keeps it for as long as the logic lives. */
 export function perLogic<T>(workOut: (logic: Logic) => T): (logic: Logic) => T {
@@ -27,6 +36,16 @@ export function counterIn(logic: Logic, id: CounterId): Counter | undefined {
   return logic.counters.find((counter) => counter.id === id);
 }
 
+/** Set apart, because a token may be called `actions` or `visits`. */
+export function tokenCounter(token: string): TokenCounter {
+  return `token:${token}`;
+}
+
+/** The id of the token that a counter counts. */
+export function tokenOf(counter: TokenCounter): string {
+  return counter.slice('token:'.length);
+}
+
 const newsByHour = perLogic(({ cards, hours }) => {
   const news = cards.filter((card) => card.kind === 'news');
   return Array.from({ length: hours }, (_, hour) => news.filter((card) => card.time?.from === hour));
@@ -42,11 +61,12 @@ export function operationsOn({ operations }: ScriptLogic, on?: BranchSide): Oper
   return operations.filter(({ side }) => side?.index === on?.index && side?.isElse === on?.isElse);
 }
 
-/** Every condition that players must be able to test: the locks and branches, in source order. */
-export function testsOf({ start, cards }: Logic): Condition[] {
+/** Every condition that players must be able to test: the locks and branches in source order, then `endsWhen`. */
+export function testsOf({ start, cards, endsWhen }: Logic): Condition[] {
   return [
     ...start.branches,
     ...cards.flatMap(({ guard, branches }) => (guard ? [guard, ...branches] : branches)),
+    ...(endsWhen ? [endsWhen] : []),
   ];
 }
 

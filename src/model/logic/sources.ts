@@ -37,6 +37,7 @@ export function cardsNamedBy(operation: Operation): string[] {
   switch (operation.op) {
     case 'learn':
     case 'gain':
+    case 'lose':
       return [];
     case 'discard':
     case 'open':
