@@ -6,6 +6,7 @@ export const PRINT_WORDS = {
   sheetPart: 'Part {number} of {count}',
   sheetBlank: 'This side is empty, so that the next page starts a new sheet.',
   sheetCase: 'Case {number}',
+  draftMark: 'Draft',
   sheetPlayers: 'Players: {players}',
   sheetAge: 'Age {age} and up',
   sheetMinutes: '{minutes} minutes',

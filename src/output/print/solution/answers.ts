@@ -38,7 +38,7 @@ function evidenceParts(kase: Case, evidence: Condition): Part[] {
     else rows.set(atom.card, [atom.card, numberAndTitle(indexOf(kase).card(atom.card)), '']);
   }
   return [
-    labelled(kase, 'solutionEvidence', [writeCondition(evidence)]),
+    labelled(kase, 'solutionEvidence', [writeCondition(evidence, kase.hours)]),
     ...listing(kase, { solutionName: 2, solutionFoundOn: 3, solutionMeaning: 4 }, [...rows.values()]),
   ];
 }
