@@ -1,8 +1,9 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { writeFiles } from '../../src/host/node/edits.js';
 import { hashOf } from '../../src/host/node/manifest.js';
-import { replaceOutput, writeFiles } from '../../src/host/node/output.js';
+import { replaceOutput } from '../../src/host/node/output.js';
 import { readTree, tempFolder, writeTree } from '../support/cli.js';
 
 const MANIFEST = '.casewright-output.json';

@@ -32,6 +32,8 @@ export function writing<T>(path: string, write: () => T): T {
     return write();
   } catch (error) {
     if (!isSystemError(error)) throw error;
-    throw new UsageProblem(`Cannot write "${path}": ${reasonFor(error)}.`);
+    const mayBeOpen = error.code === 'EBUSY' || error.code === 'EPERM';
+    const hint = mayBeOpen ? 'Close it there, and run the command again.' : undefined;
+    throw new UsageProblem(`Cannot write "${path}": ${reasonFor(error)}.`, hint);
   }
 }

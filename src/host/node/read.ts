@@ -5,6 +5,7 @@ import type { Sources } from '../../compile/compiled.js';
 import { isHidden, isSettingsFile, join as joinPath } from '../../compile/load/paths.js';
 import { UsageProblem } from '../../diagnostics/usage-problem.js';
 import { LIMITS } from '../../parse/limits.js';
+import { isJournal, settleEdit } from './edits.js';
 import { reasonFor } from './failure.js';
 import type { Project } from './find.js';
 
@@ -12,7 +13,7 @@ const PASSED_OVER = new Set(['.git', 'node_modules']);
 const MOST_FILES = 100_000;
 
 export function readSources({ folder, only }: Project): Sources {
-  const listing = new Listing(folder);
+  const listing = settledListing(folder);
   return {
     root: withSlashes(relative(process.cwd(), resolve(folder))),
     paths: listing.paths,
@@ -26,6 +27,15 @@ export function readSources({ folder, only }: Project): Sources {
       }
     },
   };
+}
+
+/** No command sees an edit half done: it waits for one that is running, and settles one that was killed. */
+function settledListing(folder: string): Listing {
+  const listing = new Listing(folder);
+  const journal = listing.paths.find(isJournal);
+  if (journal === undefined) return listing;
+  settleEdit(join(folder, journal));
+  return settledListing(folder);
 }
 
 /** Reads one byte more than any limit at most, which is enough for the compiler to refuse the file. */
