@@ -1,13 +1,13 @@
 import { compile } from '../../compile/compile.js';
 import type { Compiled, CompiledCase, Sources } from '../../compile/compiled.js';
 import { join } from '../../compile/load/paths.js';
-import type { Obstacle, Plan } from '../../labyrinth/design/plan.js';
+import type { Plan } from '../../labyrinth/design/plan.js';
 import { FileText } from '../file-text.js';
 import { editsFor } from './edits.js';
 
 export interface Rewritten {
   /** The new content of each file that changes, by its path in the sources. */
-  contents: Map<string, string | Uint8Array>;
+  contents: Map<string, string>;
   /** The sources with those changes, compiled whole, since new letters bear on a pack's later cases. */
   compiled: Compiled;
 }
@@ -18,21 +18,14 @@ export function rewrite(
   texts: Compiled['texts'],
   kase: CompiledCase,
   plan: Plan,
-): Rewritten | Obstacle {
+): Rewritten {
   const edits = editsFor(plan, kase, texts);
   const contents: Rewritten['contents'] = new Map();
   for (const path of sources.paths) {
     const file = join(sources.root, path);
     const own = edits.filter(({ span }) => span.file === file);
     if (own.length === 0) continue;
-    const content = new FileText(sources.read(path)).edited(own);
-    if (content === undefined) {
-      return {
-        message: `The encoding of ${file} lacks a letter that the labyrinth needs.`,
-        hint: 'Save it as UTF-8.',
-      };
-    }
-    contents.set(path, content);
+    contents.set(path, new FileText(sources.read(path)).edited(own));
   }
   return {
     contents,

@@ -84,7 +84,6 @@ function write(job: Job): Obstacle | undefined {
   });
   if ('hint' in plan) return plan;
   const rewritten = rewrite(sources, compiled.texts, kase, plan);
-  if ('hint' in rewritten) return rewritten;
   const result = rewritten.compiled.cases.find(({ model }) => model.id === kase.model.id);
   if (!result) {
     const [fault] = errorsOf(rewritten.compiled, kase);
