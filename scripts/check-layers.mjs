@@ -33,8 +33,7 @@ const SELF_CONTAINED = new Map([
 ]);
 
 const ON_NODE = ['host/node/', 'apps/cli/', 'apps/lsp/', 'apps/studio/server/', 'index.ts'];
-const NODE_PACKAGES =
-  /^(chokidar|commander|proper-lockfile|@myriaddreamin\/typst-ts-node-compiler)$|\/node(\.js)?$/;
+const NODE_PACKAGES = /^(chokidar|commander|@myriaddreamin\/typst-ts-node-compiler)$|\/node(\.js)?$/;
 const NODE_GLOBALS = new Set(['process', 'Buffer', 'require', '__dirname']);
 
 const layerOf = (path) => (path === 'index.ts' ? 'apps' : path.split('/')[0]);

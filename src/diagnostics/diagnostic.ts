@@ -26,6 +26,8 @@ export interface Details {
   subject?: string;
   /** The moves that show it. */
   play?: string[];
+  /** The carried facts that the play starts with, if any. */
+  carried?: string[];
   /** Other places that take part, such as the first use of a name that is used twice. */
   related?: (Span & { message: string })[];
   fix?: Fix;

@@ -61,7 +61,14 @@ export function casewright(args: string[], { cwd = ROOT, input = '', env = {} }:
   const { status, stdout, stderr, error } = spawnSync(process.execPath, [CLI, ...args], {
     cwd,
     input,
-    env: { ...process.env, NO_COLOR: '', FORCE_COLOR: '', GITHUB_WORKSPACE: '', ...env },
+    env: {
+      ...process.env,
+      NO_COLOR: '',
+      FORCE_COLOR: '',
+      GITHUB_WORKSPACE: '',
+      GITHUB_STEP_SUMMARY: '',
+      ...env,
+    },
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
     timeout: 100_000,

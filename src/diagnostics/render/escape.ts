@@ -23,6 +23,11 @@ export function forOneLine(text: string): string {
   return forTerminal(text).replaceAll('\n', ' ');
 }
 
+/** One line that stays text in GitHub's Markdown, in a table too. */
+export function forMarkdown(text: string): string {
+  return forOneLine(text).replace(/[\\`*_[\]<>|~&$#!@]|:(?=\/\/)|(?<=www)\./gi, '\\$&');
+}
+
 /** JSON that is also safe to show in a terminal and to use as JavaScript source. */
 export function safeJson(value: unknown, indent = 0): string {
   return JSON.stringify(value, null, indent).replace(UNSAFE, (character) =>

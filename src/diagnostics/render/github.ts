@@ -1,7 +1,12 @@
 // Diagnostics as workflow commands, which GitHub Actions shows beside the lines of a pull request.
 import type { Diagnostic } from '../diagnostic.js';
-import { forOneLine } from './escape.js';
+import { forMarkdown, forOneLine } from './escape.js';
 import { adviceOf, placeOf } from './text.js';
+
+/** Of each level, in one step. */
+const MOST_SHOWN = 10;
+/** GitHub drops a step's whole summary if it passes 1 MiB. */
+const MOST_SUMMARY_BYTES = 1_000_000;
 
 const COMMANDS = { error: 'error', warning: 'warning', note: 'notice' } as const;
 
@@ -16,13 +21,46 @@ export function annotation(diagnostic: Diagnostic): string {
   return `::${COMMANDS[diagnostic.severity]} ${properties}::${escapeLines(bodyOf(diagnostic))}\n`;
 }
 
+/** Errors come first, and the log says so if GitHub will leave some out. */
+export function annotations(diagnostics: Diagnostic[]): string {
+  const levels = byLevel(diagnostics);
+  const lines = levels.flat().map(annotation).join('');
+  if (levels.every((level) => level.length <= MOST_SHOWN)) return lines;
+  return `${lines}GitHub shows only ${MOST_SHOWN} annotations of each level. This log and the job summary have all ${diagnostics.length}.\n`;
+}
+
+/** The whole list in Markdown, for the job summary. */
+export function jobSummary(diagnostics: Diagnostic[]): string {
+  const rows = byLevel(diagnostics).flat().map(summaryRow);
+  let size = 0;
+  const shown = rows.filter((row) => {
+    size += new TextEncoder().encode(row).length;
+    return size < MOST_SUMMARY_BYTES;
+  });
+  const table = ['| Level | Where | Finding | Code |', '| --- | --- | --- | --- |', ...shown];
+  const more = shown.length < rows.length ? ['', `The log has ${rows.length - shown.length} more.`] : [];
+  return ['### Casewright', '', ...(rows.length > 0 ? table : ['Nothing to report.']), ...more, '', ''].join(
+    '\n',
+  );
+}
+
+function byLevel(diagnostics: Diagnostic[]): Diagnostic[][] {
+  return Object.keys(COMMANDS).map((level) => diagnostics.filter(({ severity }) => severity === level));
+}
+
+function summaryRow(diagnostic: Diagnostic): string {
+  const [message = '', , ...details] = bodyOf(diagnostic);
+  const finding = [message, ...details].map(forMarkdown).join('<br>');
+  return `| ${diagnostic.severity} | ${forMarkdown(placeOf(diagnostic))} | ${finding} | ${diagnostic.code} |`;
+}
+
 /** For a failure that belongs to no file. */
 export function failureAnnotation(lines: string[]): string {
   return `::error::${escapeLines(lines)}\n`;
 }
 
 function bodyOf(diagnostic: Diagnostic): string[] {
-  const { message, related = [], play = [] } = diagnostic;
+  const { message, related = [], play = [], carried = [] } = diagnostic;
   const advice = adviceOf(diagnostic);
   return [
     message,
@@ -30,6 +68,7 @@ function bodyOf(diagnostic: Diagnostic): string[] {
     `at ${placeOf(diagnostic)}`,
     ...related.map((place) => `see ${placeOf(place)}: ${place.message}`),
     ...(advice ? [`hint: ${advice}`] : []),
+    ...(carried.length > 0 ? [`carried: ${carried.join(', ')}`] : []),
     ...(play.length > 0 ? [`play: ${play.join(', ')}`] : []),
   ];
 }

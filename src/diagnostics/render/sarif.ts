@@ -26,12 +26,13 @@ export function sarifLog(diagnostics: readonly Diagnostic[], version: string): L
   });
 }
 
-/** It has no `results`: an empty list would tell a service that every earlier finding is mended. */
+/** GitHub's upload throws on a run without `results`. The failed invocation says why the list is empty. */
 export function failedSarifLog(reason: string, version: string): Log {
   const notification = { level: 'error', message: messageOf(reason) } as const;
   return logOf({
     tool: { driver: { name: 'casewright', version } },
     invocations: [{ executionSuccessful: false, toolExecutionNotifications: [notification] }],
+    results: [],
   });
 }
 
@@ -53,9 +54,14 @@ function ruleOf(code: string): ReportingDescriptor {
 }
 
 function resultOf(diagnostic: Diagnostic, ruleIndex: number): Result {
-  const { code, severity, message, related, fix, subject, play } = diagnostic;
+  const { code, severity, message, related, fix, subject, play, carried } = diagnostic;
   const advice = adviceOf(diagnostic);
-  const lines = [message, advice && `Hint: ${advice}`, play?.length && `Play: ${play.join(', ')}`];
+  const lines = [
+    message,
+    advice && `Hint: ${advice}`,
+    carried?.length && `Carried: ${carried.join(', ')}`,
+    play?.length && `Play: ${play.join(', ')}`,
+  ];
   return {
     ruleId: code,
     ruleIndex,
@@ -68,7 +74,7 @@ function resultOf(diagnostic: Diagnostic, ruleIndex: number): Result {
       message: messageOf(place.message),
     })),
     fixes: fix && [fixOf(fix)],
-    properties: { case: diagnostic.case, subject, play },
+    properties: { case: diagnostic.case, subject, play, carried },
   };
 }
 

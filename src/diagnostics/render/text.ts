@@ -44,7 +44,7 @@ class Renderer {
 
   lines(diagnostic: Diagnostic): string[] {
     const { bold, dim, blue } = this.colours;
-    const { severity, message, code, related = [], play } = diagnostic;
+    const { severity, message, code, related = [], play, carried } = diagnostic;
     const paint = this.colours[SEVERITY_COLOURS[severity]];
     const gutter = Math.max(...[diagnostic, ...related].map(({ line }) => String(line).length));
     const advice = adviceOf(diagnostic);
@@ -57,6 +57,7 @@ class Renderer {
         ...this.source(place, gutter, (width) => blue('-'.repeat(width))),
       ]),
       ...(advice ? [`  ${bold('hint:')} ${forOneLine(advice)}`] : []),
+      ...(carried?.length ? [`  ${bold('carried:')} ${forOneLine(carried.join(', '))}`] : []),
       ...(play ? [`  ${bold('play:')} ${playLines(play).join('\n        ')}`] : []),
     ];
   }

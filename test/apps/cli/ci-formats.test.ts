@@ -1,9 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { annotation } from '../../../src/diagnostics/render/github.js';
 import { sarifLog } from '../../../src/diagnostics/render/sarif.js';
 import { casewright, tempFolder } from '../../support/cli.js';
-import { finding, honeyCase, MISSPELT, TOO_DEAR, within } from './samples.js';
+import { card, finding, honeyCase, MISSPELT, TOO_DEAR, within } from './samples.js';
 import { sarifErrors } from './sarif-shape.js';
 
 const cwd = tempFolder({
@@ -26,6 +27,23 @@ describe('--format github', () => {
     expect(casewright(['check', '--format', 'github'], options).stdout).toContain(
       'file=packs/dear/cards.md,',
     );
+  });
+
+  test('puts errors first, and lists in the job summary what GitHub would leave out', () => {
+    const facts = Array.from({ length: 12 }, (_, index) =>
+      card(`Gossip ${index}`, { deck: 1, learn: `tale-${index}` }),
+    );
+    const folder = tempFolder({
+      ...within('a', honeyCase({ cards: facts.join('') })),
+      ...within('b|<i>', honeyCase({ cards: MISSPELT })),
+    });
+    const env = { GITHUB_STEP_SUMMARY: join(folder, 'summary') };
+    const { stdout } = casewright(['check', '--format', 'github'], { cwd: folder, env });
+    expect(stdout).toMatch(/^::error /);
+    expect(stdout).toContain('GitHub shows only 10 annotations of each level');
+    const rows = readFileSync(env.GITHUB_STEP_SUMMARY, 'utf8').match(/^\| (error|warning|note) .*/gm);
+    expect(rows).toHaveLength(13);
+    expect(rows[0]).toContain(String.raw`| error | b\|\<i\>/cards.md:`);
   });
 
   test('annotates a run that could not start', () => {
@@ -64,13 +82,13 @@ describe('--format sarif', () => {
     });
   });
 
-  test('has empty results for a sound case, and none for a run that could not start', () => {
+  test('has empty results for a sound case, and for a run that could not start', () => {
     const [sound, failed] = ['packs/good', 'nowhere'].map(
       (path) => casewright(['check', path, '--format', 'sarif'], { cwd }).json,
     );
     expect([...sarifErrors(sound), ...sarifErrors(failed)]).toEqual([]);
     expect(sound.runs[0].results).toEqual([]);
-    expect(failed.runs[0].results).toBeUndefined();
+    expect(failed.runs[0].results).toEqual([]);
     expect(failed.runs[0].invocations[0].executionSuccessful).toBe(false);
   });
 

@@ -1,6 +1,9 @@
+import { appendFileSync } from 'node:fs';
 import { relative, sep } from 'node:path';
+import type { Report } from '../../../check/report.js';
+import type { Compiled } from '../../../compile/compiled.js';
 import type { Diagnostic } from '../../../diagnostics/diagnostic.js';
-import { annotation } from '../../../diagnostics/render/github.js';
+import { annotations, jobSummary } from '../../../diagnostics/render/github.js';
 import { sarifLog } from '../../../diagnostics/render/sarif.js';
 import { colours, renderDiagnostics } from '../../../diagnostics/render/text.js';
 import type { CaseAnalysis } from '../../../prove/verdict.js';
@@ -15,26 +18,47 @@ export type Format = 'text' | 'json' | 'github' | 'sarif';
 export function reporterFor({ format, analyze = false }: { format: Format; analyze?: boolean }): Reporter {
   if (format === 'json') return jsonReporter(analyze);
   if (format === 'sarif') return sarifReporter();
-  if (format === 'github') return lineReporter((all) => all.map(inWorkspace).map(annotation).join(''), false);
-  const colour = usesColour();
-  return lineReporter((all, texts) => renderDiagnostics(all, texts, { colour }), colour);
+  if (format === 'github') return githubReporter();
+  return textReporter(usesColour());
 }
 
-type Show = (diagnostics: Diagnostic[], texts: Map<string, string>) => string;
-
-function lineReporter(show: Show, colour: boolean): Reporter {
+function textReporter(colour: boolean): Reporter {
   const summary = new Summary(colours(colour));
   return {
-    add(report, { cases, texts }) {
-      const tables = report.analyses.flatMap((analysis) => {
-        const model = cases.find((one) => one.model.id === analysis.id)?.model;
-        return model ? [verdictTable(analysis, model, colours(colour))] : [];
-      });
-      process.stdout.write(show(report.diagnostics, texts) + tables.join(''));
+    add(report, compiled) {
+      const findings = renderDiagnostics(report.diagnostics, compiled.texts, { colour });
+      process.stdout.write(findings + verdictTables(report, compiled, colour));
+      summary.add(report);
+    },
+    end: (outcome) => process.stdout.write(summary.text(outcome)),
+  };
+}
+
+function verdictTables({ analyses }: Report, { cases }: Compiled, colour: boolean): string {
+  const tables = analyses.flatMap((analysis) => {
+    const model = cases.find((one) => one.model.id === analysis.id)?.model;
+    return model ? [verdictTable(analysis, model, colours(colour))] : [];
+  });
+  return tables.join('');
+}
+
+/** It waits for the last project, so that no error comes after a warning. */
+function githubReporter(): Reporter {
+  const summary = new Summary(colours(false));
+  const diagnostics: Diagnostic[][] = [];
+  let tables = '';
+  return {
+    add(report, compiled) {
+      diagnostics.push(report.diagnostics.map(inWorkspace));
+      tables += verdictTables(report, compiled, false);
       summary.add(report);
     },
     end(outcome) {
-      process.stdout.write(summary.text(outcome));
+      // A runner obeys its older form of command, `##[error]`, anywhere in a plain line.
+      const plain = (tables + summary.text(outcome)).replaceAll('##[', '## [');
+      process.stdout.write(annotations(diagnostics.flat()) + plain);
+      const file = process.env.GITHUB_STEP_SUMMARY;
+      if (file) appendFileSync(file, jobSummary(diagnostics.flat()));
     },
   };
 }
