@@ -1,12 +1,25 @@
 // Writes a bundle's index.d.ts. It imports nothing, so it works in an app without Casewright installed.
 import type { StatementStructures, TypeAliasDeclarationStructure } from 'ts-morph';
 import { safeJson } from '../../diagnostics/render/escape.js';
+import cardSource from '../../model/bundle/card.ts?raw';
+import caseSource from '../../model/bundle/case.ts?raw';
+import lookSource from '../../model/bundle/look.ts?raw';
+import rulesSource from '../../model/bundle/rules.ts?raw';
+import textSource from '../../model/bundle/text.ts?raw';
+import valuesSource from '../../model/bundle/values.ts?raw';
 import type { Bundle, Case } from '../../model/bundle.js';
-import modelSource from '../../model/bundle.ts?raw';
+import { personsOf } from '../../model/cards.js';
+import { typeOfAll } from './data-type.js';
 
 type TsMorph = typeof import('ts-morph');
 
-const ID_TYPES = { CardId: 'card', FactId: 'fact', LocationId: 'location', District: 'district' } as const;
+const ID_TYPES = {
+  CardId: 'card',
+  FactId: 'fact',
+  LocationId: 'location',
+  District: 'district',
+  PersonId: 'person',
+} as const;
 
 export async function declarationsOf(bundle: Bundle): Promise<string> {
   // It takes half a second to load, which nothing else should pay for.
@@ -20,9 +33,13 @@ export async function declarationsOf(bundle: Bundle): Promise<string> {
   return `${project.createSourceFile('index.d.ts', { statements }).getFullText()}\n${modelTypes()}`;
 }
 
-/** The model without its opening comment, and with the same line ends in every checkout. */
+/** The model's files as one, without their notes and imports, and with the same line ends in every checkout. */
 function modelTypes(): string {
-  return modelSource.replaceAll('\r\n', '\n').replace(/^(\/\/.*\n)+\n/, '');
+  const sources = [valuesSource, textSource, lookSource, rulesSource, cardSource, caseSource];
+  const bodies = sources.map((source) =>
+    source.replaceAll('\r\n', '\n').replace(/^(\/\/.*\n|import type [^;]*;\n|\n)+/, ''),
+  );
+  return bodies.join('\n');
 }
 
 function idTypes({ StructureKind }: TsMorph, bundle: Bundle): StatementStructures[] {
@@ -69,6 +86,7 @@ function bundleTypes(
       properties: [
         { name: 'id', type: safeJson(bundle.id) },
         { name: 'cases', type: `[${cases.join(', ')}]` },
+        ...(bundle.data === undefined ? [] : [{ name: 'data', type: typeOfAll([bundle.data]) }]),
       ],
     },
     {
@@ -93,8 +111,14 @@ function idsOf(kase: Case): string {
     fact: kase.facts.map(({ id }) => id),
     location: kase.locations.map(({ id }) => id),
     district: districts,
+    person: personsOf(kase).map(({ id }) => id),
   };
   const members = Object.entries(names).map(([key, values]) => `  ${key}:${unionOf(values)};\n`);
+  const data = { cardData: [...kase.earlierPersons, ...kase.cards], caseData: [kase] };
+  for (const [key, owners] of Object.entries(data)) {
+    const values = owners.map((owner) => owner.data).filter((value) => value !== undefined);
+    members.push(`  ${key}: ${typeOfAll(values)};\n`);
+  }
   return `{\n${members.join('')}}`;
 }
 

@@ -3,7 +3,7 @@ import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { build } from '../../../src/index.js';
-import { bellCase, fetePack, HOSTILE, OBEYED } from '../../apps/cli/samples.js';
+import { bellCase, card, fetePack, HOSTILE, honeyCase, OBEYED } from '../../apps/cli/samples.js';
 import { ROOT, readTree, tempFolder, writeTree } from '../../support/cli.js';
 
 /** The compiler's errors on an app of one file. */
@@ -55,6 +55,24 @@ test('each misspelt id is an error, and so is an id of another case', () => {
     Number(/^app\.mts\((\d+),/.exec(error)?.[1]),
   );
   expect(lines).toEqual(wrong.map((_, index) => index + 4));
+});
+
+test('data has the type of its content', async () => {
+  const cards =
+    card('Bell', { deck: 1, data: { sound: 'ding', at: [1, 2] } }) +
+    card('Gong', { deck: 1, data: { sound: 'dong' } });
+  await build(honeyCase({ cards, keys: { data: { theme: { dark: true } } } }), join(app, 'sounds'));
+  const source = `import bundle from './sounds/index.js';
+    import { startGame } from 'casewright/runtime';
+    const [kase] = bundle.cases;
+    startGame(kase);
+    const dark: boolean | undefined = kase.data?.theme.dark;
+    for (const { data } of kase.cards) if (data) data.sound.toUpperCase() + data.at?.[0]?.toFixed();
+    // @ts-expect-error
+    kase.cards[0]?.data?.at.length;
+    // @ts-expect-error
+    kase.cards[0]?.data?.suond;`;
+  expect(typeErrors(app, source)).toEqual([]);
 });
 
 test('hostile text stays text, in types that need no other package', async () => {
