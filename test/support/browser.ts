@@ -1,7 +1,7 @@
 // Real Chromium for the tests. Without it they are skipped, except in CI, where that would hide a gap.
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import type { Case } from '../../src/model/bundle.js';
 import { indexOf } from '../../src/model/cards.js';
@@ -54,7 +54,7 @@ export async function openPage(url: string, options: BrowserContextOptions = {})
   return page;
 }
 
-export function press(page: Page, name: string | RegExp): Promise<void> {
+export function press(page: Page | Locator, name: string | RegExp): Promise<void> {
   return page.getByRole('button', { name, exact: true }).first().click();
 }
 
@@ -64,11 +64,46 @@ export function shows(page: Page, text: string, selector = 'body'): Promise<void
   return expect.poll(texts, PATIENTLY).toContain(text);
 }
 
+/** Waits until a text lies on the screen, with nothing over it. */
+export function inSight(page: Page, text: RegExp): Promise<void> {
+  const isSeen = (element: Element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + Math.min(height, 20) / 2));
+  };
+  const seen = async () => {
+    const places = await page.getByText(text).all();
+    return (await Promise.all(places.map((place) => place.evaluate(isSeen)))).includes(true);
+  };
+  return expect.poll(seen, PATIENTLY).toBe(true);
+}
+
+/** A narrow table shows either the cards in hand or those that lie on it. */
+export async function toTheTable(page: Page): Promise<void> {
+  await page.locator('.table').waitFor();
+  const leave = page.locator('.leave-hand');
+  if (await leave.isVisible()) await leave.click();
+}
+
+export async function read(page: Page, number: string): Promise<void> {
+  await toTheTable(page);
+  await press(page, new RegExp(`^Read ${number},`));
+}
+
+/** Exports the moves of a site, and gives the file. */
+export async function exported(page: Page): Promise<string> {
+  const menu = page.getByRole('button', { name: 'Menu' });
+  await page.locator('.masthead').waitFor();
+  if (await menu.isVisible()) await menu.click();
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export the moves')]);
+  return download.path();
+}
+
 /** Makes the moves of an investigation as a player would, who knows cards only by their numbers. */
 export async function clickThrough(page: Page, kase: Case, moves: string[]): Promise<void> {
   for (const move of moves) {
     const [verb, id] = move.split(' ');
-    if (id) await press(page, new RegExp(`^Read ${indexOf(kase).card(id).number},`));
+    await toTheTable(page);
+    if (id) await read(page, indexOf(kase).card(id).number);
     else await press(page, verb === 'wait' ? 'Next hour' : 'End the investigation');
   }
 }

@@ -1,10 +1,10 @@
 // The files of a static site: the table at its root, and the two pages that each case's QR codes lead to.
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+
 import type { Case } from '../../model/bundle.js';
 import { pageFile } from '../../model/pages.js';
 import { say } from '../../model/words.js';
 import { veil } from '../veil.js';
+import { digest } from './codes.js';
 import { CONTENTS_VARIABLE, type Contents, type Quiz } from './contents.js';
 import { htmlShell } from './html.js';
 import { harmlessPicture } from './pictures.js';
@@ -96,5 +96,5 @@ function pageFiles({ path, title, language = 'en', contents }: Page, parts: Site
 
 /** Keeps a browser's cache from showing playtesters the last draft. */
 function versioned(path: string, content: string): string {
-  return `${path}?${bytesToHex(sha256(utf8ToBytes(content))).slice(0, 8)}`;
+  return `${path}?${digest(content).slice(0, 8)}`;
 }

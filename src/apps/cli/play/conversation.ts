@@ -7,7 +7,7 @@ import { type Outcome, progressLines, reread, save, say, WORD_COMMANDS } from '.
 import { type Prompt, promptFor } from './prompts.js';
 import { faceUpLines, moveLines, openingLines, resultLines } from './scenes.js';
 import type { Sitting } from './sitting.js';
-import { heading, paint, spaced, widthOf } from './text.js';
+import { heading, paint, printLines, spaced, widthOf } from './text.js';
 
 const QUIT = /^(quit|exit)$/i;
 const CARD_VERBS = new Set(['read', 'choose', 'accuse', 'help']);
@@ -44,7 +44,7 @@ export async function converse(sitting: Sitting): Promise<void> {
 }
 
 function show(lines: string[], before = '\n'): void {
-  if (lines.length > 0) process.stdout.write(`${before}${lines.join('\n')}\n`);
+  printLines(lines, before);
 }
 
 /** Players share one screen, and each must answer alone. */

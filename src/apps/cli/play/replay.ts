@@ -15,7 +15,7 @@ import { readInput, readText } from './files.js';
 import { promptFor } from './prompts.js';
 import { moveLines, openingLines } from './scenes.js';
 import { seated } from './sitting.js';
-import { paint, spaced } from './text.js';
+import { paint, printLines, spaced } from './text.js';
 
 const MOST_LISTED = 8;
 
@@ -42,7 +42,7 @@ export async function replayFile(
   } else if (options.format === 'json') {
     printResult(played(kase, replayed.state));
   } else {
-    process.stdout.write(`${transcript(kase, start, moves).join('\n')}\n`);
+    printLines(transcript(kase, start, moves));
   }
 }
 
@@ -61,7 +61,8 @@ type Failed = Extract<Replayed, { ok: false }>;
 function illegalMove(kase: Case, failed: Failed, span: Span): Diagnostic {
   const { move, index, reason, message, state } = failed;
   const card = findCard(kase, move.replace(/^\S+\s*/, ''));
-  const lock = reason === 'locked' && card?.requires ? ` It requires ${writeCondition(card.requires)}.` : '';
+  const lock =
+    reason === 'locked' && card?.requires ? ` It requires ${writeCondition(card.requires, kase.hours)}.` : '';
   return diagnostic(
     'illegal-move',
     span,

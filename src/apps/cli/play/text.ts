@@ -33,9 +33,13 @@ function oneInline(inline: Inline): string {
       return styled(inlineText(inline.children), paint.italic);
     case 'strong':
       return styled(inlineText(inline.children), paint.bold);
+    case 'strike':
+      // That words were struck out can be a clue, so it must show without colours too.
+      return `~~${styled(inlineText(inline.children), paint.strikethrough)}~~`;
     case 'link':
       return `${inlineText(inline.children)} <${forOneLine(inline.url)}>`;
     case 'image':
+      if (inline.icon) return forOneLine(`[${inline.alt}]`);
       return forOneLine(`[${inline.alt || 'picture'}: ${inline.src}]`);
     case 'mention':
       return styled(forOneLine(inline.text), inline.of === 'person' ? paint.magenta : paint.cyan);
@@ -99,9 +103,41 @@ function oneBlock(block: Block, width: number): string[] {
       });
     case 'code':
       return forTerminal(block.text).split('\n');
+    case 'table':
+      return tableLines(block, width);
     case 'rule':
       return ['* * *'];
   }
+}
+
+/** Columns where they fit the page, and otherwise one row after the other with its cells named. */
+function tableLines({ align, head, rows }: Extract<Block, { type: 'table' }>, width: number): string[] {
+  const cellsOf = (row: Inline[][]) => row.map((cell) => inlineText(cell).replaceAll('\n', ' '));
+  const names = head && cellsOf(head).map((name) => styled(name, paint.bold));
+  const body = rows.map(cellsOf);
+  const all = names ? [names, ...body] : body;
+  const widths = align.map((_, column) => Math.max(...all.map((row) => widthOf(row[column] ?? ''))));
+  const lineOf = (row: string[]) =>
+    row
+      .map((cell, column) => padded(cell, widths[column] ?? 0, align[column]))
+      .join(' │ ')
+      .trimEnd();
+  const rule = widths.map((one) => '─'.repeat(one)).join('─┼─');
+  if (rule.length <= width) return [...(names ? [lineOf(names), rule] : []), ...body.map(lineOf)];
+  const named = (cell: string, column: number) => (names?.[column] ? `${names[column]}: ${cell}` : cell);
+  return body.flatMap((row) => item('- ', row.map(named).join('\n'), width));
+}
+
+function padded(cell: string, width: number, align: 'left' | 'center' | 'right' = 'left'): string {
+  const room = width - widthOf(cell);
+  const before = { left: 0, center: Math.floor(room / 2), right: room }[align];
+  return ' '.repeat(before) + cell + ' '.repeat(room - before);
+}
+
+/** GitHub Actions obeys a line of a log that begins with `::`, and `##[` anywhere in one. */
+export function printLines(lines: string[], before = ''): void {
+  const harmless = lines.map((line) => line.replace(/^(\s*)::/, '$1\\::').replaceAll('##[', '## ['));
+  if (lines.length > 0) process.stdout.write(`${before}${harmless.join('\n')}\n`);
 }
 
 export function heading(text: string): string[] {

@@ -29,6 +29,8 @@ function inlineElement(inline: Inline): ComponentChild {
       return <em>{inline.children.map(inlineElement)}</em>;
     case 'strong':
       return <strong>{inline.children.map(inlineElement)}</strong>;
+    case 'strike':
+      return <s>{inline.children.map(inlineElement)}</s>;
     case 'code':
       return <code>{inline.text}</code>;
     case 'break':
@@ -57,6 +59,8 @@ function blockElement(block: Block): ComponentChild {
       return <blockquote>{block.blocks.map(blockElement)}</blockquote>;
     case 'code':
       return <pre>{block.text}</pre>;
+    case 'table':
+      return tableElement(block);
     case 'rule':
       return <hr />;
     case 'list': {
@@ -64,4 +68,23 @@ function blockElement(block: Block): ComponentChild {
       return block.start === undefined ? <ul>{items}</ul> : <ol start={block.start}>{items}</ol>;
     }
   }
+}
+
+function tableElement({ align, head, rows }: Extract<Block, { type: 'table' }>): ComponentChild {
+  const rowElement = (Cell: 'th' | 'td', cells: Inline[][]) => (
+    <tr>
+      {cells.map((cell, column) => (
+        <Cell class={`align-${align[column]}`}>{cell.map(inlineElement)}</Cell>
+      ))}
+    </tr>
+  );
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table scrolls, and the keyboard must reach it.
+    <div class="wide-table" tabIndex={0}>
+      <table>
+        {head && <thead>{rowElement('th', head)}</thead>}
+        <tbody>{rows.map((cells) => rowElement('td', cells))}</tbody>
+      </table>
+    </div>
+  );
 }
