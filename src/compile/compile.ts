@@ -1,10 +1,12 @@
 import { type Diagnostic, hasErrors } from '../diagnostics/diagnostic.js';
 import type { Bundle } from '../model/bundle.js';
+import { needsOf } from '../model/needs.js';
 import { Findings, quote } from '../parse/findings.js';
 import { composed } from '../parse/names.js';
 import { type Place, spanOf, whereIs } from '../parse/source.js';
 import type { Compiled, CompiledCase, Sources } from './compiled.js';
 import { writeInstructions } from './instructions/instructions.js';
+import { assignMarks } from './instructions/marks.js';
 import { type CompileCache, Files } from './load/files.js';
 import { settingsPaths } from './load/folder.js';
 import { Pictures } from './load/pictures.js';
@@ -99,6 +101,7 @@ class Run {
     if (!isWanted || isInDoubt || earlier.some((person) => person.doubtful)) return;
     const errors = findings.diagnostics.filter((one) => one.severity === 'error');
     if (errors.length === 0) {
+      assignMarks(compiled.model);
       writeInstructions(compiled.model);
       this.cases.push(compiled);
     } else if (errors.every((one) => one.code === 'bad-labyrinth')) this.awaitingLabyrinth.push(compiled);
@@ -138,7 +141,7 @@ function bundleOf(pack: Pack | undefined | null, cases: CompiledCase[]): Bundle 
   const models = cases.map((one) => one.model);
   return present({
     format: 1,
-    needs: [],
+    needs: needsOf(models),
     id,
     title,
     players,

@@ -1,9 +1,9 @@
 import type { Bundle, Case } from '../model/bundle.js';
+import { KNOWN_NEEDS } from '../model/needs.js';
 import { fieldsOf, isFields, isTexts } from './json.js';
 import type { Refusal } from './refusals.js';
 
 const FORMAT = 1;
-const KNOWN_NEEDS: readonly string[] = [];
 
 const CASE_LISTS = [
   'cards',

@@ -1,8 +1,8 @@
-// A pack's cases, played in order. Persons are carried forward by the bundle itself, and nothing
-// else passes from one case to the next, so a campaign is just its games.
+// A pack's cases, played in order. Persons are carried forward by the bundle itself, and each game
+// begins with the facts that the one before hands on, so a campaign is just its games.
 import type { Bundle } from '../model/bundle.js';
 import type { CaseIn } from './bundles.js';
-import { isClosed, startGame } from './game.js';
+import { handedOn, isClosed, startGame } from './game.js';
 import { type Score, scores } from './questions.js';
 import type { Refusal } from './refusals.js';
 import type { State } from './typed.js';
@@ -28,7 +28,7 @@ export type Advanced<B extends Bundle = Bundle> =
   { ok: true; campaign: Campaign<B> } | Refusal<'case-not-closed' | 'no-next-case'>;
 
 export function startCampaign<B extends Bundle>(bundle: B): Campaign<B> {
-  return { pack: bundle.id, games: bundle.cases.slice(0, 1).map(startGame) };
+  return { pack: bundle.id, games: bundle.cases.slice(0, 1).map((kase) => startGame(kase)) };
 }
 
 /** The case that is being played, and its state. */
@@ -61,7 +61,8 @@ export function nextCase<B extends Bundle>(bundle: B, campaign: NoInfer<Campaign
   if (!isClosed(kase, state)) {
     return { ok: false, reason: 'case-not-closed', message: 'This case must be closed first.' };
   }
-  return { ok: true, campaign: { ...campaign, games: [...campaign.games, startGame(next)] } };
+  const games = [...campaign.games, startGame(next, handedOn(kase, state))];
+  return { ok: true, campaign: { ...campaign, games } };
 }
 
 /** Every case of the pack in order, with its result. Players may see all of it but the ids. */

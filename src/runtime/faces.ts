@@ -1,6 +1,6 @@
 // The two sides of a card. Both are allow-lists: a field reaches players only if it is named here.
-import type { Block, Card, Case, Inline, Kind } from '../model/bundle.js';
-import { isTopCard } from '../model/cards.js';
+import type { Block, Card, Case, Inline, Json, Kind } from '../model/bundle.js';
+import { isTopCard, shownHours } from '../model/cards.js';
 import { say } from '../model/words.js';
 
 export interface VisibleSide {
@@ -13,7 +13,10 @@ export interface VisibleSide {
   title?: string;
   caption?: Inline[];
   image?: string;
+  imageAlt?: string;
   cost: number;
+  /** What it takes in tokens. */
+  price?: Inline[];
   lock?: Inline[];
   /** The location's title. */
   location?: string;
@@ -23,14 +26,16 @@ export interface VisibleSide {
   exit?: string;
 }
 
-export interface HiddenSide {
+export interface HiddenSide<Data = Json> {
   title: string;
   text: Block[];
   image?: string;
+  imageAlt?: string;
   emotion?: string;
   letters?: string[];
   instructions: Inline[][];
   stars?: number;
+  data?: Data;
 }
 
 export function visibleSide(kase: Case, card: Card): VisibleSide {
@@ -43,7 +48,9 @@ export function visibleSide(kase: Case, card: Card): VisibleSide {
     title: card.kind === 'person' ? card.title : undefined,
     caption: captionOf(card),
     image: card.frontImage,
+    imageAlt: card.frontImageAlt,
     cost: card.cost,
+    price: card.price,
     lock: card.lock,
     location: location?.title,
     district: location?.district,
@@ -58,13 +65,13 @@ export function captionOf(card: Card): Inline[] | undefined {
 }
 
 export function hiddenSide(card: Card): HiddenSide {
-  const { title, text, image, emotion, letters, instructions, stars } = card;
-  return withoutGaps({ title, text, image, emotion, letters, instructions, stars });
+  const { title, text, image, imageAlt, emotion, letters, instructions, stars, data } = card;
+  return withoutGaps({ title, text, image, imageAlt, emotion, letters, instructions, stars, data });
 }
 
 function printedTime(kase: Case, { time }: Card): string | undefined {
   if (!time) return undefined;
-  const [from = '', to = ''] = [kase.hours[time.from], kase.hours[time.to]];
+  const [from = '', to = ''] = [shownHours(kase)[time.from], shownHours(kase)[time.to]];
   return time.from === time.to ? from : say(kase, 'hourSpan', { from, to });
 }
 

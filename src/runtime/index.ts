@@ -1,5 +1,16 @@
 // `casewright/runtime`: the rules as pure functions over JSON. Whatever is exported here is permanent.
-export type { Block, Bundle, Card, Case, Ids, Inline, Kind } from '../model/bundle.js';
+export type {
+  Block,
+  Bundle,
+  Card,
+  Case,
+  Condition,
+  Effects,
+  Ids,
+  Inline,
+  Kind,
+  Question,
+} from '../model/bundle.js';
 export { plainText } from '../model/text.js';
 export { findCase, type Opened, openBundle } from './bundles.js';
 export {
@@ -14,6 +25,7 @@ export {
 } from './campaign.js';
 export type { HiddenSide, VisibleSide } from './faces.js';
 export { isClosed } from './game.js';
+export { hintFor } from './look-ups.js';
 export type { Score } from './questions.js';
 export type { Reason, Refusal } from './refusals.js';
 export { type RuleSection, tableRules } from './rules.js';
@@ -40,6 +52,7 @@ export {
 export {
   type AccusationView,
   type CardView,
+  type LookUpsView,
   type PlayerView,
   playerView,
   type QuestionsView,

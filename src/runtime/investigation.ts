@@ -2,12 +2,13 @@
 import type { Case } from '../model/bundle.js';
 import { type CardLogic, cardIn, counterIn, type Logic, logicOf, newsAt } from '../model/logic/index.js';
 import type { Reason } from './refusals.js';
-import { isTrue, reveal, revealLast, runScript } from './reveal.js';
-import type { Table } from './state.js';
+import { addTo, held, isFaceUp, isTrue, reveal, revealLast, runScript } from './reveal.js';
+import type { Beginning, Table } from './state.js';
 
-export function setUp(kase: Case): Table {
+export function setUp(kase: Case, { carried = [], budget }: Beginning = {}): Table {
   const logic = logicOf(kase);
   const persons = logic.cards.filter((card) => card.kind === 'person');
+  const known = logic.carry.filter((fact) => carried.includes(fact));
   const table: Table = {
     case: kase.id,
     moves: [],
@@ -15,10 +16,10 @@ export function setUp(kase: Case): Table {
     turn: 1,
     over: false,
     hour: null,
-    actions: counterIn(logic, 'actions')?.start ?? null,
+    actions: budget ?? counterIn(logic, 'actions')?.start ?? null,
     discs: counterIn(logic, 'discs')?.start ?? 0,
     visited: false,
-    facts: new Set(),
+    facts: new Set(known),
     dealt: new Set(),
     read: new Set(persons.map((person) => person.id)),
     readBefore: persons.length,
@@ -30,9 +31,12 @@ export function setUp(kase: Case): Table {
     outcome: null,
     answers: [],
   };
+  if (kase.tokens) table.tokens = Object.fromEntries(kase.tokens.map(({ id, start }) => [id, start]));
+  if (known.length > 0) table.carried = known;
+  if (budget !== undefined) table.budget = budget;
   runScript(logic, table, logic.start);
   if (logic.hours > 0) beginHour(logic, table, 0);
-  dropLapsedChoices(logic, table);
+  settle(logic, table);
   return table;
 }
 
@@ -44,27 +48,37 @@ function beginHour(logic: Logic, table: Table, hour: number): void {
   }
 }
 
-function dropLapsedChoices(logic: Logic, table: Table): void {
+/** After setup and after each move, once all that it reveals is finished. */
+function settle(logic: Logic, table: Table): void {
+  if (logic.endsWhen && isTrue(table, logic.endsWhen)) {
+    table.over = true;
+    table.choices = [];
+  }
   while (table.choices[0]?.every((id) => whyShut(table, cardIn(logic, id)))) table.choices.shift();
 }
 
 function whyShut(table: Table, card: CardLogic): Reason | undefined {
   if (table.discarded.has(card.id)) return 'discarded';
   if (table.read.has(card.id)) return 'already-read';
-  return isTrue(table, card.guard) ? undefined : 'locked';
+  if (!isTrue(table, card.guard)) return 'locked';
+  const canPay = card.price.tokens.every(({ counter, amount }) => held(table, counter) >= amount);
+  return canPay ? undefined : 'too-few-tokens';
 }
 
-function whyBusy(table: Table): Reason | undefined {
+function whyOutOfReach(table: Table, { id, lookUp }: CardLogic): Reason | undefined {
+  if (table.read.has(id)) return undefined;
+  if (!lookUp) return table.dealt.has(id) ? undefined : 'not-dealt';
+  return lookUp.pair?.some((card) => !isFaceUp(table, card)) ? 'not-face-up' : undefined;
+}
+
+export function whyBusy(table: Table): Reason | undefined {
   if (table.over) return 'investigation-over';
   return table.choices.length > 0 ? 'choice-pending' : undefined;
 }
 
 function whyNotRead(table: Table, card: CardLogic): Reason | undefined {
-  const busy = whyBusy(table);
-  if (busy) return busy;
-  if (!table.dealt.has(card.id) && !table.read.has(card.id)) return 'not-dealt';
-  const shut = whyShut(table, card);
-  if (shut) return shut;
+  const reason = whyBusy(table) ?? whyOutOfReach(table, card) ?? whyShut(table, card);
+  if (reason) return reason;
   if (table.actions !== null && card.price.actions > table.actions) return 'too-costly';
   if (card.price.visits === 0 || table.hour === null) return undefined;
   if (card.time && (table.hour < card.time.from || table.hour > card.time.to)) return 'wrong-hour';
@@ -82,6 +96,7 @@ export function read(logic: Logic, table: Table, card: CardLogic): Reason | unde
   const reason = whyNotRead(table, card);
   if (reason) return reason;
   pay(table, card);
+  payTokens(logic, table, card);
   if (table.actions === 0) {
     revealLast(logic, table, card.id);
     table.over = true;
@@ -98,17 +113,31 @@ function pay(table: Table, card: CardLogic): void {
   table.visited = true;
 }
 
+function payTokens(logic: Logic, table: Table, card: CardLogic): void {
+  for (const { counter, amount } of card.price.tokens) addTo(logic, table, counter, -amount);
+}
+
+/** A code or a pair that finds nothing pays as far as the actions go. */
+export function miss(logic: Logic, table: Table): Reason | undefined {
+  const reason = whyBusy(table);
+  if (reason) return reason;
+  if (table.actions !== null) table.actions = Math.max(0, table.actions - logic.missCost);
+  if (table.actions === 0) table.over = true;
+  else endMove(logic, table);
+}
+
 export function choose(logic: Logic, table: Table, card: CardLogic): Reason | undefined {
   const reason = whyNotChoose(table, card);
   if (reason) return reason;
   table.choices.shift();
+  payTokens(logic, table, card);
   reveal(logic, table, card.id);
   endMove(logic, table);
 }
 
 /** A turn lasts until the choices that it brought have been made. */
 function endMove(logic: Logic, table: Table): void {
-  dropLapsedChoices(logic, table);
+  settle(logic, table);
   if (table.choices.length === 0) table.turn = (table.turn % table.players) + 1;
 }
 
@@ -118,7 +147,7 @@ export function wait(logic: Logic, table: Table): Reason | undefined {
   if (reason) return reason;
   if (table.hour + 1 < logic.hours) beginHour(logic, table, table.hour + 1);
   else table.over = true;
-  dropLapsedChoices(logic, table);
+  settle(logic, table);
 }
 
 export function finish(table: Table): Reason | undefined {

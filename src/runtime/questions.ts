@@ -1,16 +1,19 @@
 // The finale of a case with questions: each player's answers, their points and their rating.
-import type { Block, Case } from '../model/bundle.js';
+import type { Block, Case, Inline } from '../model/bundle.js';
 import { plainText } from '../model/text.js';
 import type { Reason } from './refusals.js';
 import type { GivenAnswer, State, Table } from './state.js';
 
 type Seat = Pick<GivenAnswer, 'player' | 'question'>;
-type Answering = Pick<State, 'players' | 'answers' | 'over'>;
+type Answering = Pick<State, 'players' | 'answers' | 'over' | 'actions' | 'budget'>;
 
 export interface Score {
   player: number;
+  /** After any penalty. */
   points: number;
   total: number;
+  /** What the actions paid cost each player. Only in a case with a `penalty`. */
+  penalty?: number;
   rating: Block[] | null;
 }
 
@@ -29,7 +32,9 @@ function comparable(text: string): string {
 }
 
 /** An exact match wins, so that options which differ only in letter case stay apart. */
-function findOption(options: string[], text: string): number {
+export function findOption(inlines: Inline[][], typed: string): number {
+  const options = inlines.map((option) => comparable(plainText(option)));
+  const text = comparable(typed);
   const exact = options.indexOf(text);
   return exact >= 0 ? exact : options.findIndex((option) => option.toLowerCase() === text.toLowerCase());
 }
@@ -38,10 +43,10 @@ export function answer(kase: Case, table: Table, seat: Seat, text: string): Reas
   const reason = whyNoSeat(kase, table, seat);
   if (reason) return reason;
   if (findAnswer(table, seat)) return 'already-answered';
-  const options = kase.questions[seat.question - 1]?.options?.map((option) => comparable(plainText(option)));
+  const options = kase.questions[seat.question - 1]?.options;
   let right: boolean | null = null;
   if (options) {
-    const option = findOption(options, comparable(text));
+    const option = findOption(options, text);
     if (option < 0) return 'not-among-options';
     right = option === kase.solution.answers[seat.question - 1]?.option;
   }
@@ -66,11 +71,20 @@ export function allAnswered(kase: Case, state: Answering): boolean {
 export function scores(kase: Case, state: Answering): Score[] | null {
   if (!allAnswered(kase, state) || state.answers.some((given) => given.right === null)) return null;
   const total = kase.questions.reduce((sum, question) => sum + question.points, 0);
+  const penalty = penaltyOf(kase, state);
   return Array.from({ length: state.players }, (_, index) => {
     const player = index + 1;
     const right = state.answers.filter((given) => given.player === player && given.right);
-    const points = right.reduce((sum, given) => sum + (kase.questions[given.question - 1]?.points ?? 0), 0);
+    const earned = right.reduce((sum, given) => sum + (kase.questions[given.question - 1]?.points ?? 0), 0);
+    const points = Math.max(0, earned - penalty);
     const rating = kase.ratings.find((one) => one.points.from <= points && points <= one.points.to);
-    return { player, points, total, rating: rating?.text ?? null };
+    return { player, points, total, ...(kase.penalty && { penalty }), rating: rating?.text ?? null };
   });
+}
+
+/** The points that every player loses for the actions paid so far, those for misses too. */
+export function penaltyOf(kase: Case, state: Pick<State, 'actions' | 'budget'>): number {
+  if (!kase.penalty) return 0;
+  const paid = (state.budget ?? kase.actions ?? 0) - (state.actions ?? 0);
+  return Math.max(0, paid - kase.penalty.after) * kase.penalty.points;
 }

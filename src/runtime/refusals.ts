@@ -11,9 +11,14 @@ const MESSAGES = {
   discarded: 'That card has been discarded.',
   locked: 'That card is locked.',
   'too-costly': 'There are not enough actions left for that card.',
+  'too-few-tokens': 'There are not enough tokens to pay for that card.',
   'wrong-hour': 'That card cannot be read at this hour.',
   'visit-used': "This hour's visit is used, and there is no disc to pay for another.",
   'no-clock': 'This case has no clock.',
+  'no-codes': 'This case has no codes.',
+  'no-pairs': 'This case has no cards to combine.',
+  'same-card': 'A card cannot be combined with itself.',
+  'not-face-up': 'Both cards of a pair must lie face up.',
   'no-accusation': 'This case has no accusation.',
   'case-closed': 'The case is closed.',
   'not-a-help-card': 'That is not a help card.',
@@ -27,6 +32,9 @@ const MESSAGES = {
   'already-answered': 'That player has answered that question already.',
   'answers-missing': 'Every player must answer every question first.',
   'already-marked': 'That answer is marked already.',
+  'card-changed':
+    'Several cards have that title, and the one that was read can no longer be told from the others.',
+  'question-changed': 'The case no longer asks the question that was answered.',
 };
 
 export type Reason = keyof typeof MESSAGES;

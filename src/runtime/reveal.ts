@@ -1,6 +1,6 @@
 // What cards do: revealing a card, and carrying out its operations.
 import type { Condition } from '../model/bundle.js';
-import { holds } from '../model/conditions.js';
+import { compare, holds } from '../model/conditions.js';
 import {
   cardIn,
   counterIn,
@@ -8,21 +8,42 @@ import {
   type Operation,
   type Pile,
   type ScriptLogic,
+  type TokenCounter,
+  tokenOf,
 } from '../model/logic/index.js';
 import type { Table } from './state.js';
 
+export function isFaceUp(table: Table, id: string): boolean {
+  return table.read.has(id) && !table.discarded.has(id);
+}
+
 export function isTrue(table: Table, condition: Condition | undefined): boolean {
   if (!condition) return true;
-  return holds(condition, (atom) =>
-    'fact' in atom
-      ? table.facts.has(atom.fact)
-      : table.read.has(atom.card) && !table.discarded.has(atom.card),
+  return holds(condition, (leaf) => {
+    if ('fact' in leaf) return table.facts.has(leaf.fact);
+    if ('card' in leaf) return isFaceUp(table, leaf.card);
+    if ('token' in leaf) return compare(table.tokens?.[leaf.token] ?? 0, leaf.sign, leaf.value);
+    // The `start` comes before the first hour begins, and counts as that hour.
+    return compare(table.hour ?? 0, leaf.sign, leaf.hour);
+  });
+}
+
+/** Evidence differs from a lock in that a card still counts once it is discarded. It holds no comparison. */
+export function supports(table: Table, evidence: Condition): boolean {
+  return holds(evidence, (leaf) =>
+    'fact' in leaf ? table.facts.has(leaf.fact) : 'card' in leaf && table.read.has(leaf.card),
   );
 }
 
-/** Evidence differs from a lock in that a card still counts once it is discarded. */
-export function supports(table: Table, evidence: Condition): boolean {
-  return holds(evidence, (atom) => ('fact' in atom ? table.facts.has(atom.fact) : table.read.has(atom.card)));
+export function held(table: Table, counter: 'discs' | TokenCounter): number {
+  return counter === 'discs' ? table.discs : (table.tokens?.[tokenOf(counter)] ?? 0);
+}
+
+/** A counter stays between zero and its supply. */
+export function addTo(logic: Logic, table: Table, counter: 'discs' | TokenCounter, amount: number): void {
+  const count = Math.max(0, Math.min(held(table, counter) + amount, counterIn(logic, counter)?.supply ?? 0));
+  if (counter === 'discs') table.discs = count;
+  else if (table.tokens) table.tokens[tokenOf(counter)] = count;
 }
 
 export function reveal(logic: Logic, table: Table, id: string): void {
@@ -69,7 +90,10 @@ function apply(logic: Logic, table: Table, operation: Operation): Iterable<strin
       for (const fact of operation.facts) table.facts.add(fact);
       return [];
     case 'gain':
-      table.discs = Math.min(counterIn(logic, 'discs')?.supply ?? 0, table.discs + operation.amount);
+      addTo(logic, table, operation.counter, operation.amount);
+      return [];
+    case 'lose':
+      addTo(logic, table, operation.counter, -operation.amount);
       return [];
     case 'discard':
       for (const id of operation.piles.flatMap((pile) => pile.cards)) table.discarded.add(id);

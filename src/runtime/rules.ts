@@ -1,10 +1,12 @@
 // The set-up and the standing rules of one case, in the players' words. With the instructions on
 // its cards, they are all that a table without a computer needs.
-import type { Case, Inline, Kind } from '../model/bundle.js';
-import { personsOf } from '../model/cards.js';
+import type { Card, Case, Inline, Kind } from '../model/bundle.js';
+import { personsOf, shownHours } from '../model/cards.js';
 import { logicOf, type Operation, sourcesOf } from '../model/logic/index.js';
+import { sayTokens } from '../model/tokens.js';
 import { say, sayInline, sayList, type WordKey } from '../model/words.js';
 import { closingCards } from './accusation.js';
+import { puzzlesOf, takesCodes, takesPairs } from './look-ups.js';
 
 export interface RuleSection {
   heading: string;
@@ -15,7 +17,16 @@ export interface RuleSection {
 export function tableRules(kase: Case): RuleSection[] {
   const sections = [
     { heading: say(kase, 'setUpHeading'), rules: setUpRules(kase) },
-    { heading: say(kase, 'playHeading'), rules: [...cardRules(kase), ...timeRules(kase)] },
+    {
+      heading: say(kase, 'playHeading'),
+      rules: [
+        ...cardRules(kase),
+        ...tokenRules(kase),
+        ...lookUpRules(kase),
+        ...timeRules(kase),
+        ...(kase.ending ? [kase.ending] : []),
+      ],
+    },
     { heading: say(kase, 'finaleHeading'), rules: finaleRules(kase) },
   ];
   return sections.filter(({ rules }) => rules.length > 0);
@@ -36,11 +47,15 @@ function uses(kase: Case, op: Operation['op']): boolean {
 }
 
 function usesDiscs(kase: Case): boolean {
-  return kase.discs.start > 0 || uses(kase, 'gain');
+  return kase.discs.start > 0 || sourcesOf(logicOf(kase), 'gain').some(({ counter }) => counter === 'discs');
 }
 
 function usesMarks(kase: Case): boolean {
   return kase.facts.some((fact) => fact.mark !== undefined);
+}
+
+function carries(kase: Case): boolean {
+  return logicOf(kase).carry.length > 0;
 }
 
 function setUpRules(kase: Case): Inline[][] {
@@ -51,9 +66,17 @@ function setUpRules(kase: Case): Inline[][] {
     [personsOf(kase).length > 0, kase.earlierPersons.length > 0 ? 'setUpEarlierPersons' : 'setUpPersons'],
     [usesDiscs(kase), start > 0 ? 'setUpDiscs' : 'setUpSupply', { supply, count: Math.min(start, supply) }],
     [usesMarks(kase), 'setUpMarks'],
+    [carries(kase), kase.place > 1 ? 'setUpKeptPackMarks' : 'setUpPackMarks'],
+    [takesCodes(kase) || takesPairs(kase), 'setUpIndex'],
   ]);
-  const after = those(kase, [[kase.hours.length > 0, 'setUpClock', { hour: kase.hours[0] ?? '' }]]);
-  return [...before, ...kase.start.instructions, ...after];
+  const tokens = (kase.tokens ?? []).map(({ title, start, supply }) =>
+    sayInline(kase, start > 0 ? 'setUpTokens' : 'setUpTokenSupply', {
+      tokens: sayTokens(kase, title, supply),
+      count: start,
+    }),
+  );
+  const after = those(kase, [[kase.hours.length > 0, 'setUpClock', { hour: shownHours(kase)[0] ?? '' }]]);
+  return [...before, ...tokens, ...kase.start.instructions, ...after];
 }
 
 function cardRules(kase: Case): Inline[][] {
@@ -66,10 +89,29 @@ function cardRules(kase: Case): Inline[][] {
     [true, 'ruleOnce'],
     [kase.cards.some((card) => card.requires), 'ruleLocks'],
     [usesMarks(kase), 'ruleMarks'],
+    [carries(kase), 'rulePackMarks'],
     [uses(kase, 'take'), 'ruleTake'],
     [uses(kase, 'discard'), 'ruleDiscard'],
     [uses(kase, 'choose'), 'ruleChoices'],
     [uses(kase, 'choose'), 'ruleChosen'],
+  ]);
+}
+
+function tokenRules(kase: Case): Inline[][] {
+  return those(kase, [
+    [kase.tokens !== undefined, 'ruleTokens'],
+    [kase.cards.some((card) => card.pay), 'rulePrices'],
+  ]);
+}
+
+function lookUpRules(kase: Case): Inline[][] {
+  const [codes, pairs, count] = [takesCodes(kase), takesPairs(kase), kase.misses?.cost ?? 0];
+  return those(kase, [
+    [codes, 'ruleCodes'],
+    [pairs, 'rulePairs'],
+    [codes || pairs, 'ruleFound'],
+    [codes || pairs, count > 0 ? 'ruleMiss' : 'ruleFreeMiss', { count }],
+    [puzzlesOf(kase).length > 0, 'ruleHints'],
   ]);
 }
 
@@ -78,7 +120,7 @@ function timeRules(kase: Case): Inline[][] {
   return those(kase, [
     [kase.actions !== null, 'ruleActions', { actions: kase.actions ?? 0 }],
     [kase.actions !== null, 'ruleLastAction'],
-    [hasClock, 'ruleClock', { from: kase.hours[0] ?? '', to: kase.hours.at(-1) ?? '' }],
+    [hasClock, 'ruleClock', { from: shownHours(kase)[0] ?? '', to: shownHours(kase).at(-1) ?? '' }],
     [has(kase, 'news'), 'ruleNews'],
     [kase.cards.some((card) => card.kind === 'news' && card.requires), 'ruleLockedNews'],
     [hasClock && has(kase, 'location'), 'ruleVisit'],
@@ -91,7 +133,17 @@ function timeRules(kase: Case): Inline[][] {
 function finaleRules(kase: Case): Inline[][] {
   const accuses = kase.accusation !== undefined;
   const helps = kase.cards.filter((card) => card.kind === 'help');
-  const closing = closingCards(kase).map(({ number }) => sayInline(kase, 'card', { number }));
+  const named = (cards: Card[]) =>
+    sayList(
+      kase,
+      cards.map(({ number }) => sayInline(kase, 'card', { number })),
+    );
+  const closing = closingCards(kase);
+  // Those in a deck are found by their backs, but these lie under a stop card.
+  const inStack = kase.cards.filter(
+    ({ kind, deck }) => deck === undefined && (kind === 'questions' || kind === 'answers'),
+  );
+  const { after = 0, points = 0 } = kase.penalty ?? {};
   return those(kase, [
     [accuses, 'ruleStars', { count: helps.length }],
     [accuses && helps.length > 0, 'ruleHelp'],
@@ -99,10 +151,8 @@ function finaleRules(kase: Case): Inline[][] {
     [accuses, 'ruleAccuseAgain'],
     // The questions can give the culprit away, so they come after the accusation.
     [kase.questions.length > 0, 'ruleQuestions'],
-    [
-      (accuses || kase.questions.length > 0) && closing.length > 0,
-      'ruleReport',
-      { cards: sayList(kase, closing) },
-    ],
+    [inStack.length > 0, 'ruleQuestionCards', { cards: named(inStack) }],
+    [kase.penalty !== undefined, 'rulePenalty', { after, count: points }],
+    [(accuses || kase.questions.length > 0) && closing.length > 0, 'ruleReport', { cards: named(closing) }],
   ]);
 }

@@ -41,7 +41,16 @@ export interface State<CaseId = string, CardId = string, FactId = string> {
   /** How the accusation ended. */
   outcome: 'solved' | 'gave-up' | null;
   answers: GivenAnswer[];
+  /** How many are held, by id. Only in a case with tokens. */
+  tokens?: Record<string, number>;
+  /** The facts from earlier cases that the game began with, if there are any. */
+  carried?: FactId[];
+  /** The actions that the game began with, if it was played before the case's budget changed. */
+  budget?: number;
 }
+
+/** What a game begins with, beyond what its case says. */
+export type Beginning = Pick<State, 'carried' | 'budget'>;
 
 type Growing = 'facts' | 'dealt' | 'read' | 'discarded';
 
@@ -60,6 +69,7 @@ export function toTable(state: State): Table {
     accused: [...state.accused],
     finaleRead: [...state.finaleRead],
     answers: [...state.answers],
+    ...(state.tokens && { tokens: { ...state.tokens } }),
   };
 }
 

@@ -1,80 +1,21 @@
-// What players can see. Cards go by printed number here, because an id gives a title away.
-import type { Block, Card, Case, Inline, Kind, Labyrinth, Question, Side } from '../model/bundle.js';
-import { byNumber, indexOf, personsOf } from '../model/cards.js';
-import { type Turning, walkLabyrinth } from '../model/labyrinth.js';
+// Works out what players can see of a game.
+import type { Card, Case, Kind, Labyrinth } from '../model/bundle.js';
+import { byNumber, indexOf, isLookUp, personsOf } from '../model/cards.js';
+import { walkLabyrinth } from '../model/labyrinth.js';
 import { closingCards, finaleCardOf } from './accusation.js';
-import { type HiddenSide, hiddenSide, type VisibleSide, visibleSide } from './faces.js';
+import { hiddenSide, visibleSide } from './faces.js';
 import { isClosed, legalMoves } from './game.js';
-import { allAnswered, type Score, scores } from './questions.js';
-import type { GivenAnswer, State } from './state.js';
+import { puzzlesOf, takesCodes, takesPairs } from './look-ups.js';
+import { allAnswered, penaltyOf, scores } from './questions.js';
+import { isTrue } from './reveal.js';
+import { type State, toTable } from './state.js';
+import type { AccusationView, CardView, LookUpsView, PlayerView, QuestionsView } from './view-types.js';
 
-export interface CardView {
-  visible: VisibleSide;
-  /** Only once it has been read. */
-  hidden?: HiddenSide;
-}
+export type * from './view-types.js';
 
-export interface QuestionsView {
-  questions: Question[];
-  /** `right` is null until everybody has answered. */
-  given: GivenAnswer[];
-  /** Null until everybody has answered. */
-  answers: { answer: Inline[]; explanation: Block[] }[] | null;
-  scores: Score[] | null;
-  /**
-   * The question cards, then the answer cards once everybody has answered. In a case without an
-   * accusation, the report and the epilogue follow once the scores are in.
-   */
-  cards: CardView[];
-}
+type CardDataOf<C extends Case> = Exclude<C['cards'][number]['data'], undefined>;
 
-export interface AccusationView {
-  text: Block[];
-  /** Its junctions go by number, because their names are the designer's own. */
-  labyrinth: Labyrinth;
-  stars: number;
-  /** Every person in play, accused or not. */
-  persons: CardView[];
-  /** `person` and `finale` are printed numbers. */
-  accused: { person: string; path: Turning[]; finale: string | null }[];
-  /** The help cards, then the other finale cards that have been read. */
-  cards: CardView[];
-  outcome: State['outcome'];
-}
-
-export interface PlayerView {
-  title: string;
-  colour: string;
-  intro: Block[];
-  setUp: Inline[][];
-  board: Side[];
-  side: string | null;
-  players: number;
-  turn: number;
-  over: boolean;
-  closed: boolean;
-  hours: string[];
-  hour: string | null;
-  actions: number | null;
-  discs: number;
-  visited: boolean;
-  marks: number[];
-  /** The cards that are read and still held, in the order read, persons first. */
-  read: CardView[];
-  /** What the last move, or the setup, revealed. It includes a card that was discarded straight away. */
-  justRead: CardView[];
-  /** The face-down cards, in number order. A location card is gone once its time has passed. */
-  faceDown: CardView[];
-  discarded: string[];
-  /** The options of the choice that must be made now. */
-  choice: CardView[] | null;
-  /** The legal moves, by printed number. */
-  moves: string[];
-  /** Null until the investigation is over, as is `accusation`. */
-  questions: QuestionsView | null;
-  accusation: AccusationView | null;
-}
-
+export function playerView<C extends Case>(kase: C, state: State): PlayerView<CardDataOf<C>>;
 export function playerView(kase: Case, state: State): PlayerView {
   const { players, turn, over, actions, discs, visited } = state;
   const known = new Set(state.facts);
@@ -91,20 +32,57 @@ export function playerView(kase: Case, state: State): PlayerView {
     closed: isClosed(kase, state),
     hours: kase.hours,
     hour: state.hour === null ? null : (kase.hours[state.hour] ?? null),
+    ...(kase.hourLabels && { hourLabels: kase.hourLabels }),
     actions,
     discs,
     visited,
     marks: kase.facts.flatMap(({ id, mark }) => (mark && known.has(id) ? [mark] : [])).sort((a, b) => a - b),
+    ...ownRulesView(kase, state),
     ...tableView(kase, state),
-    moves: legalMoves(kase, state).map((move) => byPrintedNumber(kase, move)),
+    moves: legalMoves(kase, state).flatMap((move) => byPrintedNumber(kase, move)),
     questions: over && kase.questions.length > 0 ? questionsView(kase, state) : null,
     accusation: over ? accusationView(kase, state) : null,
   };
 }
 
-function byPrintedNumber(kase: Case, move: string): string {
+function byPrintedNumber(kase: Case, move: string): string[] {
   const [verb, id] = move.split(' ');
-  return id ? `${verb} ${indexOf(kase).card(id).number}` : move;
+  if (!id) return [move];
+  const card = indexOf(kase).card(id);
+  return verb === 'read' && isLookUp(card) ? [] : [`${verb} ${card.number}`];
+}
+
+type OwnRulesView = Pick<PlayerView, 'tokens' | 'packMarks' | 'penalty' | 'lookUps'>;
+
+function ownRulesView(kase: Case, state: State): OwnRulesView {
+  const view: OwnRulesView = {};
+  if (kase.tokens) {
+    view.tokens = kase.tokens.map(({ id, title, supply }) => ({
+      title,
+      count: state.tokens?.[id] ?? 0,
+      supply,
+    }));
+  }
+  const carried = kase.facts.filter(({ packMark }) => packMark);
+  if (carried.length > 0) {
+    view.packMarks = carried
+      .flatMap(({ id, packMark = '' }) => (state.facts.includes(id) ? packMark : []))
+      .sort();
+  }
+  if (kase.penalty) view.penalty = penaltyOf(kase, state);
+  const [codes, pairs] = [takesCodes(kase), takesPairs(kase)];
+  if (codes || pairs) {
+    view.lookUps = { codes, pairs, missCost: kase.misses?.cost ?? 0, puzzles: puzzlesView(kase, state) };
+  }
+  return view;
+}
+
+function puzzlesView(kase: Case, state: State): LookUpsView['puzzles'] {
+  const table = toTable(state);
+  return puzzlesOf(kase).flatMap(({ id, requires, front, hints = [] }, index) => {
+    const isOpen = !table.read.has(id) && !table.discarded.has(id) && isTrue(table, requires);
+    return isOpen ? { number: index + 1, ...(front && { caption: front }), hints: hints.length } : [];
+  });
 }
 
 function cardView(kase: Case, card: Card, isRead: boolean): CardView {

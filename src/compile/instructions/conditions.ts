@@ -3,12 +3,13 @@
 // because people misread the negation of an "and" or an "or".
 import type { Condition, Inline } from '../../model/bundle.js';
 import { indexOf } from '../../model/cards.js';
-import { partsOf } from '../../model/conditions.js';
+import { isComparison, partsOf } from '../../model/conditions.js';
 import { sayInline, sayList } from '../../model/words.js';
+import { comparisonClause, isLowerBound, oppositeOf, tokensHeld } from './comparisons.js';
 import { cardName, markName, type Wording } from './naming.js';
 
 export function lockOf(wording: Wording, condition: Condition): Inline[] {
-  return hasNot(condition)
+  return needsClauses(condition)
     ? sayInline(wording.kase, 'onlyWhile', { condition: clauseOf(wording, condition) })
     : sayInline(wording.kase, 'needs', { things: things(wording, condition) });
 }
@@ -18,13 +19,29 @@ export function clauseOf(wording: Wording, condition: Condition): Inline[] {
   return clause(wording, pushNotDown(condition, false));
 }
 
+/**
+ * What a branch asks. A question with nothing but `not` in it is turned round, because "yes, I do not
+ * have it" is hard to say. Its yes is then the branch's `else`.
+ */
+export function questionOf(wording: Wording, condition: Condition): { clause: Inline[]; isTurned: boolean } {
+  const opposite = pushNotDown(condition, true);
+  const isTurned = hasNot(pushNotDown(condition, false)) && !hasNot(opposite);
+  return { clause: clauseOf(wording, isTurned ? opposite : condition), isTurned };
+}
+
 function hasNot(condition: Condition): boolean {
   return 'not' in condition || partsOf(condition).some(hasNot);
+}
+
+function needsClauses(condition: Condition): boolean {
+  if (isComparison(condition)) return !isLowerBound(condition);
+  return 'not' in condition || partsOf(condition).some(needsClauses);
 }
 
 function pushNotDown(condition: Condition, negated: boolean): Condition {
   if ('not' in condition) return pushNotDown(condition.not, !negated);
   if ('fact' in condition || 'card' in condition) return negated ? { not: condition } : condition;
+  if (isComparison(condition)) return negated ? oppositeOf(condition) : condition;
   const parts = partsOf(condition).map((part) => pushNotDown(part, negated));
   if ('atLeast' in condition) {
     return { atLeast: negated ? parts.length - condition.atLeast + 1 : condition.atLeast, of: parts };
@@ -35,6 +52,7 @@ function pushNotDown(condition: Condition, negated: boolean): Condition {
 function things(wording: Wording, condition: Condition): Inline[] {
   const { kase } = wording;
   if ('fact' in condition) return markName(wording, condition.fact);
+  if ('token' in condition) return tokensHeld(kase, condition);
   if ('card' in condition) {
     return sayInline(kase, 'faceUp', { card: cardName(kase, indexOf(kase).card(condition.card)) });
   }
@@ -45,7 +63,9 @@ function things(wording: Wording, condition: Condition): Inline[] {
 
 function clause(wording: Wording, condition: Condition): Inline[] {
   const { kase } = wording;
-  if (!hasNot(condition)) return sayInline(kase, 'have', { things: things(wording, condition) });
+  if (isComparison(condition)) return comparisonClause(kase, condition, false);
+  if ('not' in condition && isComparison(condition.not)) return comparisonClause(kase, condition.not, true);
+  if (!needsClauses(condition)) return sayInline(kase, 'have', { things: things(wording, condition) });
   if ('not' in condition) return sayInline(kase, 'haveNot', { things: things(wording, condition.not) });
   const parts = operands(wording, condition, clause);
   if (!('atLeast' in condition)) return sayList(kase, parts, 'all' in condition ? 'and' : 'or');

@@ -12,6 +12,8 @@ import {
   locationName,
   locationNumbers,
   markName,
+  priceOf,
+  tokenCount,
   type Wording,
 } from './naming.js';
 
@@ -21,7 +23,14 @@ export function sentencesFor(wording: Wording, operation: Operation): Inline[][]
     case 'learn':
       return learn(wording, operation.facts);
     case 'gain':
-      return gain(kase, operation.amount);
+      if (operation.counter === 'discs') return gainDiscs(kase, operation.amount);
+      return [
+        sayInline(kase, 'gainTokens', {
+          tokens: tokenCount(kase, { ...operation, counter: operation.counter }),
+        }),
+      ];
+    case 'lose':
+      return [sayInline(kase, 'loseTokens', { tokens: tokenCount(kase, operation) })];
     case 'discard':
       return runsOf(kase, operation.piles).flatMap((run) => discard(kase, run));
     case 'open':
@@ -34,14 +43,19 @@ export function sentencesFor(wording: Wording, operation: Operation): Inline[][]
 }
 
 function learn(wording: Wording, facts: string[]): Inline[][] {
-  const markOf = (fact: string) => wording.marks.get(fact) ?? 0;
-  const marked = [...new Set(facts)].filter(markOf).sort((a, b) => markOf(a) - markOf(b));
+  const marked = [...new Set(facts)].filter((fact) => wording.marks.has(fact));
+  marked.sort((a, b) => rankOf(wording.marks.get(a)) - rankOf(wording.marks.get(b)));
   if (marked.length === 0) return [];
   const names = marked.map((fact) => markName(wording, fact));
   return [sayInline(wording.kase, 'note', { marks: sayList(wording.kase, names) })];
 }
 
-function gain(kase: Case, count: number): Inline[][] {
+/** Numbers by their value, and the letters of carried facts after them. */
+function rankOf(mark: number | string = 0): number {
+  return typeof mark === 'number' ? mark : 1e9 + mark.charCodeAt(0);
+}
+
+function gainDiscs(kase: Case, count: number): Inline[][] {
   return count === 0 ? [] : [sayInline(kase, count === 1 ? 'gainDisc' : 'gainDiscs', { count })];
 }
 
@@ -68,7 +82,9 @@ function take(kase: Case, cards: Card[]): Inline[][] {
 
 function choose(wording: Wording, cards: Card[]): Inline[][] {
   const options = cards.flatMap((card): Inline[] => [{ type: 'break' }, ...optionOf(wording, card)]);
-  return options.length === 0 ? [] : [[...sayInline(wording.kase, 'choose'), ...options]];
+  const hasPrice = cards.some(({ id }) => cardIn(logicOf(wording.kase), id).price.tokens.length > 0);
+  const heading = sayInline(wording.kase, hasPrice ? 'chooseWithPrice' : 'choose');
+  return options.length === 0 ? [] : [[...heading, ...options]];
 }
 
 function optionOf(wording: Wording, card: Card): Inline[] {
@@ -76,8 +92,12 @@ function optionOf(wording: Wording, card: Card): Inline[] {
   const caption = captionOf(card);
   const slots = { card: cardToFind(kase, card), caption: caption ?? [] };
   const option = sayInline(kase, caption ? 'captionedOption' : 'option', slots);
-  const { guard } = cardIn(logicOf(kase), card.id);
-  return guard ? sayInline(kase, 'lockedOption', { option, lock: lockOf(wording, guard) }) : option;
+  const { guard, price } = cardIn(logicOf(kase), card.id);
+  const terms = [
+    ...(guard ? [lockOf(wording, guard)] : []),
+    ...(price.tokens.length > 0 ? [priceOf(kase, price)] : []),
+  ];
+  return terms.reduce((text, lock) => sayInline(kase, 'lockedOption', { option: text, lock }), option);
 }
 
 /** Persons lie face up from the start, so there is no laying out, taking or choosing them. */
@@ -94,9 +114,11 @@ type Run = { cards: Card[] } | { decks: number[] } | { location: Location };
 /** Only neighbours share a sentence, because the order in which decks are opened matters. */
 function runsOf(kase: Case, piles: Pile[]): Run[] {
   const runs: Run[] = [];
-  for (const { target } of piles) {
+  for (const { target, cards } of piles) {
     const last = runs.at(-1);
     if ('card' in target) {
+      // Opening a look-up deals nothing.
+      if (cards.length === 0) continue;
       const card = indexOf(kase).card(target.card);
       if (last && 'cards' in last) last.cards.push(card);
       else runs.push({ cards: [card] });

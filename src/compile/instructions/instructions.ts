@@ -2,16 +2,19 @@
 import type { Case, Inline } from '../../model/bundle.js';
 import { type BranchSide, cardIn, logicOf, type ScriptLogic } from '../../model/logic/index.js';
 import { sayInline } from '../../model/words.js';
-import { clauseOf, lockOf } from './conditions.js';
+import { clauseOf, lockOf, questionOf } from './conditions.js';
 import { sentencesFor } from './effects.js';
 import { finaleInstructions } from './finale.js';
-import { assignMarks } from './marks.js';
-import type { Wording } from './naming.js';
+import { priceOf, type Wording } from './naming.js';
 
-/** The last step in making a case: fills in every `instructions`, `lock` and `mark`, and changes no logic. */
+/** The last step in making a case, after `assignMarks`. It fills in every generated text, and changes no logic. */
 export function writeInstructions(kase: Case): void {
   const logic = logicOf(kase);
-  const wording: Wording = { kase, marks: assignMarks(logic, kase.id) };
+  const marks = kase.facts.flatMap(({ id, mark, packMark }) => {
+    const shown = packMark ?? mark;
+    return shown === undefined ? [] : [[id, shown] as const];
+  });
+  const wording: Wording = { kase, marks: new Map(marks) };
   kase.start.instructions = instructionsOf(wording, logic.start, false);
   for (const card of kase.cards) {
     const { guard, price, ...script } = cardIn(logic, card.id);
@@ -20,10 +23,10 @@ export function writeInstructions(kase: Case): void {
       ...finaleInstructions(wording, card),
     ];
     if (guard) card.lock = lockOf(wording, guard);
+    if (price.tokens.length > 0) card.price = priceOf(kase, price);
   }
-  for (const fact of kase.facts) {
-    if (wording.marks.has(fact.id)) fact.mark = wording.marks.get(fact.id);
-  }
+  if (logic.endsWhen)
+    kase.ending = sayInline(kase, 'ending', { condition: clauseOf(wording, logic.endsWhen) });
 }
 
 /** In the order in which the rules go: every branch is tested first, and the operations follow. */
@@ -33,21 +36,19 @@ function instructionsOf(wording: Wording, script: ScriptLogic, isPaid: boolean):
     sentencesFor(wording, operation).map((sentence) => ({ ...operation, sentence })),
   );
   // A branch that only teaches facts without a mark leaves players nothing to do either way.
-  const shown = [...script.branches.entries()].filter(([index]) =>
-    steps.some(({ side }) => side?.index === index),
+  const asked = script.branches.flatMap((branch, index) =>
+    steps.some(({ side }) => side?.index === index) ? { index, ...questionOf(wording, branch) } : [],
   );
-  const isSole = shown.length === 1;
-  const checks = shown.map(([, branch], place) =>
-    sayInline(kase, isSole ? 'check' : 'numberedCheck', {
-      check: place + 1,
-      condition: clauseOf(wording, branch),
-    }),
+  const isSole = asked.length === 1;
+  const checks = asked.map(({ clause }, place) =>
+    sayInline(kase, isSole ? 'check' : 'numberedCheck', { check: place + 1, condition: clause }),
   );
   const worded = ({ side, sentence }: { side?: BranchSide; sentence: Inline[] }) => {
     if (!side) return sentence;
     const [yes, no] = isSole ? (['ifYes', 'ifNo'] as const) : (['ifCheckYes', 'ifCheckNo'] as const);
-    const check = shown.findIndex(([index]) => index === side.index) + 1;
-    return sayInline(kase, side.isElse ? no : yes, { check, instruction: sentence });
+    const place = asked.findIndex(({ index }) => index === side.index);
+    const key = side.isElse === asked[place]?.isTurned ? yes : no;
+    return sayInline(kase, key, { check: place + 1, instruction: sentence });
   };
   const learned = steps.filter(({ op }) => op === 'learn').map(worded);
   const rest = steps.filter(({ op }) => op !== 'learn').map(worded);

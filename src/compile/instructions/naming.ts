@@ -1,12 +1,14 @@
 // How instructions refer to things: only by what players can see before they read a card.
 import type { Card, Case, Inline, Location } from '../../model/bundle.js';
 import { indexOf } from '../../model/cards.js';
+import { type Price, tokenOf } from '../../model/logic/index.js';
+import { sayTokens, titleOfToken } from '../../model/tokens.js';
 import { say, sayInline, sayList } from '../../model/words.js';
 
 export interface Wording {
   kase: Case;
-  /** By fact. */
-  marks: Map<string, number>;
+  /** By fact: a number, or the letter of a carried fact. */
+  marks: Map<string, number | string>;
 }
 
 /** A card that players know by sight: `card 8.3`, `Object C`, or a person's name. */
@@ -64,5 +66,19 @@ function nextNumber(number: string): string {
 }
 
 export function markName({ kase, marks }: Wording, fact: string): Inline[] {
-  return sayInline(kase, 'mark', { mark: marks.get(fact) ?? 0 });
+  const mark = marks.get(fact) ?? 0;
+  return sayInline(kase, typeof mark === 'string' ? 'packMark' : 'mark', { mark });
+}
+
+export function tokenCount(kase: Case, { counter, amount }: Price['tokens'][number]): Inline[] {
+  return sayTokens(kase, titleOfToken(kase, tokenOf(counter)), amount);
+}
+
+export function priceOf(kase: Case, { tokens }: Price): Inline[] {
+  return sayInline(kase, 'pay', {
+    tokens: sayList(
+      kase,
+      tokens.map((one) => tokenCount(kase, one)),
+    ),
+  });
 }

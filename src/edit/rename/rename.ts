@@ -44,14 +44,7 @@ function applyEdits(sources: Sources, edits: Edit[]): Renaming['contents'] {
     const file = join(sources.root, path);
     const own = edits.filter((edit) => edit.span.file === file);
     if (own.length === 0) continue;
-    const content = new FileText(sources.read(path)).edited(own);
-    if (content === undefined) {
-      throw new RenameRefusal(
-        `${file} is saved as Windows-1252, which lacks a letter of the new name.`,
-        'Save it as UTF-8 first.',
-      );
-    }
-    contents.set(path, content);
+    contents.set(path, new FileText(sources.read(path)).edited(own));
   }
   return contents;
 }

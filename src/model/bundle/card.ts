@@ -1,7 +1,7 @@
 import type { CardLook } from './look.js';
 import type { Condition, Script, Tokens } from './rules.js';
 import type { Block, Inline } from './text.js';
-import type { Data, Ids, Range } from './values.js';
+import type { Ids, Range } from './values.js';
 
 export type Kind =
   | 'clue'
@@ -66,5 +66,5 @@ export interface Card<I extends Ids = Ids> extends Script<I> {
   exit?: string;
   /** Every finale card has it. */
   stars?: number;
-  data?: Data<I['cardData']>;
+  data?: I['cardData'];
 }

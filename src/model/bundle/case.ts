@@ -2,7 +2,7 @@ import type { Card } from './card.js';
 import type { Look } from './look.js';
 import type { Condition, Script } from './rules.js';
 import type { Block, Inline } from './text.js';
-import type { Data, Ids, Json, Range } from './values.js';
+import type { Ids, Json, Range } from './values.js';
 
 export interface Deck<I extends Ids = Ids> {
   number: number;
@@ -141,7 +141,7 @@ export interface Case<I extends Ids = Ids> extends About {
   look?: Look;
   /** Only a translation has them: those of the original, so that a save loads in any language. */
   saveKeys?: SaveKeys;
-  data?: Data<I['caseData']>;
+  data?: I['caseData'];
 }
 
 /** A pack of one or more cases. A case on its own is a pack of one, with the same id. */

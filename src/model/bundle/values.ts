@@ -8,14 +8,11 @@ export interface Ids {
   /** Those of the cards that are persons. */
   person?: string;
   /** The types of `data`, on the cards and on the case. */
-  cardData?: unknown;
-  caseData?: unknown;
+  cardData?: Json;
+  caseData?: Json;
 }
 
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
-
-/** Any JSON, unless the type is known. */
-export type Data<T> = unknown extends T ? Json : T;
 
 /** Both ends are included. */
 export interface Range {

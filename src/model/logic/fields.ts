@@ -45,7 +45,7 @@ interface CardFields {
   data: 'prose';
 }
 
-/** No verdict counts a miss or the finale, so what only they read is prose. */
+/** The finale is played from the case itself, so what only it reads counts as prose. */
 interface CaseFields {
   actions: 'logic';
   hours: 'logic';
@@ -60,6 +60,7 @@ interface CaseFields {
   solution: 'logic';
   tokens: 'logic';
   endsWhen: 'logic';
+  misses: 'logic';
   id: 'prose';
   place: 'prose';
   title: 'prose';
@@ -78,7 +79,6 @@ interface CaseFields {
   words: 'prose';
   hourLabels: 'prose';
   ending: 'prose';
-  misses: 'prose';
   penalty: 'prose';
   look: 'prose';
   saveKeys: 'prose';

@@ -14,6 +14,8 @@ export interface Logic {
   start: ScriptLogic;
   /** Tested after setup and after each move. It ends the investigation, queued choices or not. */
   endsWhen?: Condition;
+  /** The actions that a `miss` pays. No verdict counts one, but a recorded play may hold one. */
+  missCost: number;
   /** The cards of the investigation: the persons of earlier cases, then the case's own in source order. */
   cards: CardLogic[];
   /** Question, finale and stop cards and the like, which no operation or condition names. */

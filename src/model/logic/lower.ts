@@ -22,7 +22,7 @@ export function logicOf(kase: Case): Logic {
 
 function lower(rules: Omit<CaseRules, 'decks' | 'locations'>, piles: Map<string | number, Pile>): Logic {
   const { actions, hours, discs, start, cards, earlierPersons, ...others } = rules;
-  const { facts, questions, solution, tokens = [], endsWhen, ...rest } = others;
+  const { facts, questions, solution, tokens = [], endsWhen, misses, ...rest } = others;
   rest satisfies Nothing;
   const lookUps = new Set(cards.filter(isLookUp).map(({ id }) => id));
   const pileOf: PileOf = (target, op) => {
@@ -43,6 +43,7 @@ function lower(rules: Omit<CaseRules, 'decks' | 'locations'>, piles: Map<string 
     hours: hours.length,
     start: lowerScript(start, pileOf),
     endsWhen,
+    missCost: misses?.cost ?? 0,
     cards: all.filter(inInvestigation),
     outside: all.filter((card) => !inInvestigation(card)),
     piles: [...piles.values()],

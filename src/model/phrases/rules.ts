@@ -7,6 +7,12 @@ export const RULE_WORDS = {
   setUpEarlierPersons: 'Lay all person cards face up, those of the earlier cases too.',
   setUpSupply: 'Make a supply of action discs: {supply} in all.',
   setUpDiscs: 'Make a supply of action discs, {supply} in all, and take {count} from it.',
+  setUpTokenSupply: 'Make a supply of {tokens}.',
+  setUpTokens: 'Make a supply of {tokens}, and take {count} from it.',
+  setUpIndex: 'Keep the look-up index at hand, but read only the entries that you look up.',
+  setUpPackMarks: 'Start a fresh sheet for campaign marks, and keep it for the later cases.',
+  setUpKeptPackMarks:
+    'Take the sheet of campaign marks from the earlier cases. If you have not played them, start a fresh one.',
   setUpMarks: 'Start a fresh sheet for marks.',
   setUpClock: 'Begin the first hour: {hour}.',
 
@@ -25,6 +31,20 @@ export const RULE_WORDS = {
     'When you pay your last action, read that card and note its marks, but do nothing else that it says. The investigation is over.',
   ruleLocks: 'A card with a warning sign can be turned over or chosen only while its condition is met.',
   ruleMarks: 'When a card tells you to note a mark, write down its number. You never lose a mark.',
+  rulePackMarks: 'A campaign mark goes on the sheet of campaign marks, and is yours in every later case too.',
+  ruleTokens:
+    'You share your tokens. Take no more than the supply has left. Tokens that you pay or lose go back to the supply; if you must lose more than you have, lose them all.',
+  rulePrices:
+    'To turn over or choose a card that shows a price, first pay it. If you cannot, you cannot read that card. A card that you are told to take has no price.',
+  ruleCodes: 'In place of a card, you may use your turn to look up a code in the index.',
+  rulePairs:
+    'In place of a card, you may use your turn to combine two face-up cards: look up their numbers in the index.',
+  ruleFound:
+    'If the index leads to a card, read it as if it were laid out. If you cannot do so now, nothing is lost: take your turn again, and try that card later.',
+  ruleFreeMiss: 'If the index leads to no card, that is a miss, and your turn is over.',
+  ruleMiss:
+    'If the index leads to no card, that is a miss, and your turn is over. Actions to cross off for each miss: {count}. If that leaves none, the investigation is over.',
+  ruleHints: 'Hints cost nothing. Read them one at a time, and no more than you need.',
   ruleTake: 'A card that you are told to take is read at once, whatever its cost, condition or hours.',
   ruleDiscard: 'A discarded card leaves the game, wherever it was. It no longer counts as face up.',
   ruleChoices:
@@ -42,6 +62,9 @@ export const RULE_WORDS = {
   finaleHeading: 'Closing the case',
   ruleQuestions:
     'Each player answers the questions alone. Then look at the answers together, and add up the points of each player.',
+  ruleQuestionCards: 'For the questions and the answers, see {cards}.',
+  rulePenalty:
+    'Count the actions that you have spent. For each beyond the first {after}, every player loses points: {count}. No score falls below zero.',
   ruleStars: 'You start with as many stars as there are help cards: {count}. Stars never fall below zero.',
   ruleHelp: 'You may read a help card before any accusation. Each one costs a star.',
   ruleAccuse:
