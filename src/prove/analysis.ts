@@ -1,7 +1,7 @@
 // Every verdict on a case, as `analyze` gives them.
 import type { Card } from '../model/bundle.js';
 import { inInvestigation } from '../model/cards.js';
-import { keyOf } from './graph/graph.js';
+import { keyOf } from './graph/keys.js';
 import { type Cheapest, type Goal, type LockPlays, type Prover, solutionGoal } from './prover.js';
 import { bestScore } from './scores.js';
 import type { CaseAnalysis, Verdict } from './verdict.js';

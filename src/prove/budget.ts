@@ -11,9 +11,19 @@ export class Budget {
   spent = 0;
   private stopAt = Number.POSITIVE_INFINITY;
 
+  get isSpent(): boolean {
+    return this.spent >= this.stopAt;
+  }
+
+  /** For the solver, which weighs its own steps: a state stands for about 20 microseconds of work. */
+  spend(states: number): void {
+    if (this.isSpent) throw new OutOfStates();
+    this.spent += states;
+  }
+
+  /** One state of the search, which looks at this many nodes. */
   count(nodes: number): void {
-    if (this.spent >= this.stopAt) throw new OutOfStates();
-    this.spent += Math.max(1, Math.floor(nodes / NODES_IN_A_STATE));
+    this.spend(Math.max(1, Math.floor(nodes / NODES_IN_A_STATE)));
   }
 
   /** Runs some work with at most `states` more states, and no more than any enclosing call allows. */

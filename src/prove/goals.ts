@@ -1,7 +1,7 @@
 // What the prover is asked, and what it answers.
 import type { Case } from '../model/bundle.js';
 import { logicOf } from '../model/logic/index.js';
-import { keyOf } from './graph/graph.js';
+import { keyOf } from './graph/keys.js';
 import type { SoftLock, Verdict } from './verdict.js';
 
 /** The keys of nodes (see `keyOf`) that must all hold. */

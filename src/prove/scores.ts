@@ -1,6 +1,6 @@
 // Which evidence can be had together: the best score, and the smallest set that cannot be.
 import { logicOf } from '../model/logic/index.js';
-import { keyOf } from './graph/graph.js';
+import { keyOf } from './graph/keys.js';
 import type { Goal, Prover } from './prover.js';
 
 /** How many small sets to try before settling for a set from which nothing can be left out. */

@@ -3,6 +3,8 @@ export interface SoftLock {
   by: string;
   /** Ends with the move that reads `by`. */
   play: string[];
+  /** The carried facts that the play starts with, if there are any. */
+  carried?: string[];
 }
 
 export interface Verdict {
@@ -11,6 +13,9 @@ export interface Verdict {
   par: number | null | 'undecided';
   /** Meets the goal, and pays exactly `par` where that is decided. */
   play?: string[];
+  carried?: string[];
+  /** Of the solution, in a pack with carried facts: the inheritances under which no play meets it. */
+  unsolvableWith?: string[][];
   softLocks: SoftLock[];
   /** False where the search could not rule out more. */
   softLocksComplete: boolean;

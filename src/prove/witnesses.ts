@@ -1,8 +1,7 @@
 // One play serves every goal that it meets, so most goals never need a search of their own.
 
-import type { Case } from '../model/bundle.js';
 import { NEVER, type Node } from './graph/node.js';
-import { confirm } from './plays.js';
+import { confirm, type Origin } from './plays.js';
 import { playGreedily } from './search/greedy.js';
 import type { SearchSpace } from './search/space.js';
 
@@ -20,10 +19,14 @@ export class Witnesses {
   private readonly reads: Node[];
 
   constructor(
-    private readonly kase: Case,
+    private readonly origin: Origin,
     private readonly space: SearchSpace,
   ) {
     this.reads = space.net.ofKind('reading');
+  }
+
+  meets(goal: readonly Node[]): boolean {
+    return isAtom(goal) ? this.byAtom.has(goal[0]!) : this.playFor(goal) !== undefined;
   }
 
   /** A known play that ends as soon as it meets the goal. */
@@ -44,7 +47,7 @@ export class Witnesses {
     playGreedily(this.space, 'real', reads, isNew);
     const witness = this.witnessOfPosition();
     const claimed = isAtom(goal) ? position.trail.filter(isNew) : position.trail;
-    confirm(this.kase, witness.play, claimed);
+    confirm(this.origin, witness.play, claimed);
     for (const atom of claimed.filter(isNew)) this.byAtom.set(atom, witness);
     if (!isAtom(goal)) this.forEvidence.push(witness);
     position.undoTo(0);

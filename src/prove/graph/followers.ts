@@ -5,14 +5,14 @@ import type { Net } from './net.js';
 import type { Node } from './node.js';
 
 export function isFollower(net: Net, card: Node): boolean {
-  return card.discarded === null && card.causes.every((way) => isSureWay(net, way));
+  // Where the investigation can be cut short, nothing is sure.
+  return !net.ends && card.discarded === null && card.causes.every((way) => isSureWay(net, way));
 }
 
 function isSureWay(net: Net, node: Node): boolean {
   if (node.kind === 'read' || node.kind === 'start') return true;
   if (node.kind === 'side' || node.kind === 'news') return false;
-  const isMove = node.kind === 'reading' || node.kind === 'choosing';
-  if (isMove && node.about.card?.guard) return false;
+  if (node.lock) return false;
   if (node.kind === 'reading' && node.lastHour < net.lastHour) return false;
   return node.causes.every((cause) => isSureWay(net, cause));
 }

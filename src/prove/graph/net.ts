@@ -1,9 +1,12 @@
 // Flattens the reachability graph into nodes that point at each other.
+import type { Condition } from '../../model/bundle.js';
 import type { CounterId, Logic } from '../../model/logic/index.js';
-import { buildGraph, keyOf, type NodeAttributes } from './graph.js';
+import { addNode, Conditions } from './conditions.js';
+import { buildGraph } from './graph.js';
+import { keyOf, type NodeAttributes, type ReachabilityGraph } from './keys.js';
 import { type Counter, type Kind, NEVER, Node, type NodeEffects } from './node.js';
 
-const EFFECT_OF: Partial<Record<Kind, Exclude<keyof NodeEffects, 'gain'>>> = {
+const EFFECT_OF: Partial<Record<Kind, Exclude<keyof NodeEffects, 'gain' | 'lose'>>> = {
   fact: 'learn',
   discarded: 'discard',
   opened: 'open',
@@ -12,36 +15,50 @@ const EFFECT_OF: Partial<Record<Kind, Exclude<keyof NodeEffects, 'gain'>>> = {
 };
 
 export class Net {
-  /** All but the stand-ins, because a scope that has all of these leaves nothing out. */
+  /** Those of the graph, and the gates that goals have added. No stand-in is among them. */
   readonly nodes: Node[] = [];
   readonly counters = new Map<CounterId, Counter>();
   readonly discs: Counter;
+  /** The counters that some `read` pays from. */
+  readonly currencies: Counter[];
   readonly hasClock: boolean;
   readonly hasBudget: boolean;
   readonly hasVisits: boolean;
   /** A case without a clock is played as one long hour. */
   readonly lastHour: number;
-  /** By hour, in source order. */
-  readonly news: Node[][];
+  /** By hour: its `hour` atom if a condition tests it, and its news in source order. */
+  readonly hours: { atom?: Node; news: Node[] }[];
+  /** The case's `endsWhen`. */
+  readonly ends: Node | undefined;
   readonly wait: Node;
+  /** No verdict counts a play with this move, but players make it. */
+  readonly miss: Node;
+  private readonly graph: ReachabilityGraph;
   private readonly byKey = new Map<string, Node>();
   private readonly lengthenColumns: (() => void)[] = [];
 
   constructor(readonly logic: Logic) {
-    const graph = buildGraph(logic);
+    this.graph = buildGraph(logic);
     this.hasClock = logic.hours > 0;
     this.hasVisits = logic.cards.some((card) => card.price.visits > 0);
     this.lastHour = Math.max(0, logic.hours - 1);
-    this.news = Array.from({ length: logic.hours }, () => []);
-    this.wait = this.add('wait', 'wait', 0, {});
-    graph.forEachNode((key, attributes) => this.addFromGraph(key, attributes));
+    this.hours = Array.from({ length: logic.hours }, () => ({ news: [] }));
+    this.wait = this.create('wait', 'wait', 0, {});
+    this.miss = this.create('miss', 'miss', 0, {});
+    this.miss.actions = logic.missCost;
+    this.graph.forEachNode((key, attributes) => this.addFromGraph(key, attributes));
     for (const [index, { id, start, supply }] of logic.counters.entries()) {
-      this.counters.set(id, { index, start, supply, more: this.node(keyOf.more(id)) });
+      const [more, less] = [this.node(keyOf.more(id)), this.node(keyOf.less(id))];
+      this.counters.set(id, { index, start, supply, more, less, gains: [], losses: [] });
     }
     this.discs = this.counters.get('discs')!;
     this.hasBudget = this.counters.has('actions');
-    graph.forEachEdge((_, { amount }, cause, effect) =>
+    this.ends = this.find(keyOf.ends);
+    this.graph.forEachEdge((_, { amount }, cause, effect) =>
       this.link(this.node(cause), this.node(effect), amount),
+    );
+    this.currencies = [...this.counters.values()].filter(({ less }) =>
+      less.causes.some(({ kind }) => kind === 'reading'),
     );
     for (const node of this.nodes) this.finish(node);
     this.findLastHours();
@@ -72,29 +89,46 @@ export class Net {
     const key = `gate:${need}:${parts.map((part) => part.id).join()}`;
     const known = this.find(key);
     if (known) return known;
-    const gate = this.add(key, 'gate', need, {});
+    const gate = this.create(key, 'gate', need, {});
+    this.nodes.push(gate);
     gate.lastHour = this.lastHour;
     for (const part of parts) this.link(part, gate);
     return gate;
+  }
+
+  /** The goal that a condition holds, as a lock would. */
+  state(state: Condition): Node {
+    const { graph } = this;
+    const key = `state:${JSON.stringify(state)}`;
+    if (graph.hasNode(key)) return this.node(key);
+    const before = graph.order;
+    addNode(graph, key, { kind: 'gate', need: 1, state }, [new Conditions(graph).test(state)]);
+    for (const added of graph.nodes().slice(before)) {
+      const node = this.addFromGraph(added, graph.getNodeAttributes(added));
+      for (const edge of graph.inEdges(added)) this.link(this.node(graph.source(edge)), node);
+      node.lastHour = Math.min(node.lastHour, this.lastHour);
+      this.finish(node);
+    }
+    return this.node(key);
   }
 
   ofKind(kind: Kind): Node[] {
     return this.nodes.filter((node) => node.kind === kind);
   }
 
-  private add(key: string, kind: Kind, need: number, about: Node['about']): Node {
+  private create(key: string, kind: Kind, need: number, about: Node['about']): Node {
     const node = new Node(this.byKey.size, key, kind, need, about);
-    if (kind !== 'stand-in') this.nodes.push(node);
     this.byKey.set(key, node);
     for (const lengthen of this.lengthenColumns) lengthen();
     return node;
   }
 
-  private addFromGraph(key: string, attributes: NodeAttributes): void {
-    const { kind, need, card } = attributes;
-    const node = this.add(key, kind, need, attributes);
+  private addFromGraph(key: string, attributes: NodeAttributes): Node {
+    const { kind, need, card, threshold = 0 } = attributes;
+    const node = this.create(key, kind, need, attributes);
+    this.nodes.push(node);
     if (kind === 'start' || kind === 'read' || kind === 'side') {
-      node.effects = { learn: [], gain: [], discard: [], open: [], take: [], choose: [] };
+      node.effects = { learn: [], gain: [], lose: [], discard: [], open: [], take: [], choose: [] };
     }
     if (kind === 'reading' && card) {
       node.actions = card.price.actions;
@@ -105,7 +139,12 @@ export class Net {
       node.firstHour = time?.from ?? 0;
       node.lastHour = time?.to ?? this.lastHour;
     }
-    if (kind === 'news') this.news[node.firstHour]?.push(node);
+    if (kind === 'news') this.hours[node.firstHour]?.news.push(node);
+    if (kind === 'hour') {
+      node.firstHour = threshold;
+      if (threshold <= this.lastHour) this.hours[threshold]!.atom = node;
+    }
+    return node;
   }
 
   private link(cause: Node, effect: Node, amount = 0): void {
@@ -114,17 +153,31 @@ export class Net {
     const kind = EFFECT_OF[effect.kind];
     if (cause.effects && kind) cause.effects[kind].push(effect);
     else if (effect.kind === 'read') cause.reveals = effect;
-    else if (effect.kind === 'more') {
-      cause.effects!.gain.push({ counter: this.counters.get(effect.about.counter!)!, amount });
-      if (effect === this.discs.more) cause.discs += amount;
+    else if (effect.kind === 'more' || effect.kind === 'less') this.addChange(cause, effect, amount);
+  }
+
+  private addChange(cause: Node, effect: Node, amount: number): void {
+    const counter = this.counters.get(effect.about.counter!)!;
+    const change = { cause, counter, amount };
+    if (effect.kind === 'more') {
+      counter.gains.push(change);
+      cause.effects!.gain.push(change);
+      if (counter === this.discs) cause.discs += amount;
+    } else {
+      counter.losses.push(change);
+      (cause.effects?.lose ?? cause.price).push(change);
     }
   }
 
   /** Nodes come after the parts of their conditions, so those are finished already. */
   private finish(node: Node): void {
-    node.canLapse = node.kind === 'not' || node.causes.some((cause) => isCondition(cause) && cause.canLapse);
-    if (node.kind === 'side') node.causes[0]!.sides.push(node);
-    if (node.kind === 'discarded') this.node(keyOf.read(node.about.card!.id)).discarded = node;
+    const { kind, about, causes } = node;
+    if (about.counter) node.counter = this.counters.get(about.counter)!;
+    if (about.hasLock) node.lock = causes.at(-1)!;
+    node.canLapse =
+      (node.isCondition && kind !== 'gate') || causes.some((cause) => cause.isCondition && cause.canLapse);
+    if (kind === 'side') causes[0]!.sides.push(node);
+    if (kind === 'discarded') this.node(keyOf.read(about.card!.id)).discarded = node;
   }
 
   /** What a move or news sets off happens within its hour, choices included. */
@@ -143,18 +196,14 @@ export class Net {
   }
 
   private addStandIn(choice: Node): void {
-    choice.standIn = this.add(`stand-in:${choice.key}`, 'stand-in', 0, {});
+    choice.standIn = this.create(`stand-in:${choice.key}`, 'stand-in', 0, {});
     choice.standIn.lastHour = choice.lastHour;
     choice.standIn.uses.push(choice);
   }
 }
 
-function isCondition(node: Node): boolean {
-  return node.kind === 'gate' || node.kind === 'not';
-}
-
 /** Whether `cause` makes `use` happen, rather than being one of the conditions that it tests. */
 function setsOff(cause: Node, use: Node): boolean {
   if (use.kind === 'side' || use.kind === 'choosing') return use.causes[0] === cause;
-  return use.kind !== 'gate';
+  return !use.isCondition;
 }

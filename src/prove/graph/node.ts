@@ -1,22 +1,29 @@
-import type { NodeAttributes } from './graph.js';
+import type { NodeAttributes } from './keys.js';
 
-/** The graph's kinds, and two that only the search has: the move `wait`, and a `standIn`. */
-export type Kind = NodeAttributes['kind'] | 'wait' | 'stand-in';
+/** The graph's kinds, and those that only the search has: the moves `wait` and `miss`, and a `standIn`. */
+export type Kind = NodeAttributes['kind'] | 'wait' | 'miss' | 'stand-in';
 
 /** An hour later than any. Small, so that it stays an integer to the engine. */
 export const NEVER = 1 << 20;
 
 const TESTERS: ReadonlySet<Kind> = new Set(['gate', 'side', 'reading', 'choosing', 'news']);
 
-/** One of the case's counters, with the node that stands for its rising. */
+const CONDITIONS: ReadonlySet<Kind> = new Set(['gate', 'not', 'at-least', 'below']);
+
+/** One of the case's counters, with the nodes that stand for its going up and down. */
 export interface Counter {
   index: number;
   start: number;
   supply: number;
   more: Node;
+  less: Node;
+  gains: Change[];
+  /** Prices too. */
+  losses: Change[];
 }
 
 export interface Change {
+  cause: Node;
   counter: Counter;
   amount: number;
 }
@@ -25,6 +32,7 @@ export interface Change {
 export interface NodeEffects {
   learn: Node[];
   gain: Change[];
+  lose: Change[];
   discard: Node[];
   open: Node[];
   take: Node[];
@@ -51,6 +59,12 @@ export class Node {
    * it, the choice may come at any time.
    */
   standIn: Node | null = null;
+  /** Of a way in: the condition among its causes. */
+  lock: Node | null = null;
+  /** Of a comparison, a `more` and a `less`. */
+  counter: Counter | null = null;
+  /** The tokens that a `reading` or `choosing` pays. */
+  readonly price: Change[] = [];
   /** How many discs its effects hand out. */
   discs = 0;
   /** What a `reading` costs, in actions and in visits. */
@@ -59,10 +73,11 @@ export class Node {
   firstHour = 0;
   /** The last hour at which it can become true. */
   lastHour = NEVER;
-  /** A condition with a `not` in it, or a way in with such a lock: it can stop holding. */
+  /** A condition with a `not` or a counter in it, or a way in with such a lock: it can stop holding. */
   canLapse = false;
   /** It needs its causes to hold, where an atom needs one of them to happen. */
   readonly testsCauses: boolean;
+  readonly isCondition: boolean;
 
   constructor(
     readonly id: number,
@@ -72,6 +87,7 @@ export class Node {
     readonly about: Omit<NodeAttributes, 'kind' | 'need'>,
   ) {
     this.testsCauses = TESTERS.has(kind);
+    this.isCondition = CONDITIONS.has(kind);
   }
 }
 

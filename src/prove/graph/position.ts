@@ -1,6 +1,6 @@
 // The rules of play on the flattened graph, with undo. The runtime stays the authority: every play
 // that leaves the prover is replayed through it.
-import { keyOf } from './graph.js';
+import { keyOf } from './keys.js';
 import type { Net } from './net.js';
 import { type Counter, choiceOf, NEVER, type Node } from './node.js';
 
@@ -8,7 +8,7 @@ import { type Counter, choiceOf, NEVER, type Node } from './node.js';
  * - `real`: the game as it is played.
  * - `lenient`: no cap on discs, and the last action has all its effects. Every real play is also a
  *   lenient one, and having something sooner never costs anything.
- * - `cost-free`: a read needs and pays no action, visit or disc.
+ * - `cost-free`: a read needs and pays no action, visit or disc. Tokens are paid as ever.
  */
 export type Rules = 'real' | 'lenient' | 'cost-free';
 
@@ -29,7 +29,7 @@ export class Position {
   visited = false;
   /** What counts towards par: actions, and one for each read of a location card. */
   paid = 0;
-  /** The last action has been paid. */
+  /** The last action has been paid, or `endsWhen` has held. */
   over = false;
   readonly moves: Node[] = [];
   /** By node: an atom or event that is true. */
@@ -47,7 +47,10 @@ export class Position {
   private counts: readonly number[] = [];
   private readonly snapshots: Snapshot[] = [];
 
-  constructor(readonly net: Net) {
+  constructor(
+    readonly net: Net,
+    private readonly carried: readonly string[],
+  ) {
     this.on = net.column(false);
     this.banned = net.column(false);
     this.spent = net.column(false);
@@ -62,9 +65,10 @@ export class Position {
     this.undoTo(0);
     this.restore({ trail: 0, queued: 0, head: 0, hour: 0, actions, counts, visited: false, paid: 0 });
     for (const { id, kind } of net.logic.cards) if (kind === 'person') this.set(net.node(keyOf.read(id)));
+    for (const fact of net.logic.facts) if (this.carried.includes(fact)) this.set(net.node(keyOf.fact(fact)));
     this.reveal(net.node(keyOf.start), 'real');
-    if (net.hasClock) this.bringNews('real');
-    this.dropLapsedChoices();
+    if (net.hasClock) this.beginHour('real');
+    this.endMove();
   }
 
   /** The choice that must be made now, if any. */
@@ -73,7 +77,11 @@ export class Position {
   }
 
   get discs(): number {
-    return this.counts[this.net.discs.index]!;
+    return this.countOf(this.net.discs);
+  }
+
+  countOf(counter: Counter): number {
+    return this.counts[counter.index]!;
   }
 
   /** Whether a node is true now. For a way in: whether its causes are. */
@@ -81,6 +89,10 @@ export class Position {
     switch (node.kind) {
       case 'not':
         return !this.on[node.causes[0]!.id];
+      case 'at-least':
+        return this.countOf(node.counter!) >= node.about.threshold!;
+      case 'below':
+        return this.countOf(node.counter!) < node.about.threshold!;
       case 'queued':
         return this.on[node.id]! && !this.spent[node.id];
       case 'gate':
@@ -108,7 +120,7 @@ export class Position {
   isLegal(move: Node, rules: Rules): boolean {
     if (this.over) return false;
     if (move.kind === 'choosing') return this.choice === choiceOf(move) && this.isOpen(move);
-    if (this.head < this.queue.length) return false;
+    if (this.head < this.queue.length || move.kind === 'miss') return false;
     if (move.kind === 'wait') return this.hour < this.net.lastHour;
     if (this.hour < move.firstHour || this.hour > move.lastHour || !this.isOpen(move)) return false;
     if (rules === 'cost-free') return true;
@@ -136,13 +148,14 @@ export class Position {
     if (move.kind === 'wait') {
       this.hour++;
       this.visited = false;
-      this.bringNews(rules);
+      this.beginHour(rules);
     } else {
       if (move.kind === 'choosing') this.spent[this.queue[this.head++]!.id] = true;
       else if (rules !== 'cost-free') this.pay(move, rules);
-      this.reveal(move.reveals!, rules);
+      for (const { counter, amount } of move.price) this.change(counter, -amount, rules);
+      if (move.reveals) this.reveal(move.reveals, rules);
     }
-    this.dropLapsedChoices();
+    this.endMove();
   }
 
   /** How long the trail was before the move with this index. */
@@ -197,7 +210,7 @@ export class Position {
 
   private pay(move: Node, rules: Rules): void {
     this.paid += move.actions + move.visits;
-    this.actions -= move.actions;
+    this.actions = Math.max(0, this.actions - move.actions);
     this.over = rules === 'real' && move.actions > 0 && this.actions === 0;
     if (!this.usesVisit(move)) return;
     if (this.visited) this.change(this.net.discs, -1, rules);
@@ -206,16 +219,19 @@ export class Position {
 
   private change(counter: Counter, amount: number, rules: Rules): void {
     const supply = counter === this.net.discs && rules !== 'real' ? NEVER : counter.supply;
-    this.counts = this.counts.with(counter.index, Math.min(this.counts[counter.index]! + amount, supply));
+    const counts = this.counts.slice();
+    counts[counter.index] = Math.max(0, Math.min(this.countOf(counter) + amount, supply));
+    this.counts = counts;
   }
 
-  private bringNews(rules: Rules): void {
-    for (const news of this.net.news[this.hour]!) {
-      if (this.holds(news)) this.reveal(news.reveals!, rules);
-    }
+  private beginHour(rules: Rules): void {
+    const { atom, news } = this.net.hours[this.hour]!;
+    if (atom) this.set(atom);
+    for (const way of news) if (this.holds(way)) this.reveal(way.reveals!, rules);
   }
 
-  private dropLapsedChoices(): void {
+  private endMove(): void {
+    if (this.net.ends && this.holds(this.net.ends)) this.over = true;
     for (
       let choice = this.choice;
       choice && !choice.uses.some((way) => this.isOpen(way));
@@ -256,13 +272,19 @@ export class Position {
     }
     for (let i = 0; i < applying.length; i++) this.applyAtOnce(applying[i]!, rules);
     if (this.over) return;
+    for (let i = 0; i < applying.length; i++) this.applyLosses(applying[i]!, rules);
     // The agenda is a stack, so the last thing to happen goes on first.
     for (let i = applying.length - 1; i >= 0; i--) pushReversed(agenda, applying[i]!.effects!.choose);
     for (let i = applying.length - 1; i >= 0; i--) pushReversed(agenda, applying[i]!.effects!.take);
     for (let i = applying.length - 1; i >= 0; i--) pushReversed(agenda, applying[i]!.effects!.open);
   }
 
-  /** The effects that reveal nothing. Their order among themselves makes no difference. */
+  private applyLosses({ effects }: Node, rules: Rules): void {
+    const { lose } = effects!;
+    for (let i = 0; i < lose.length; i++) this.change(lose[i]!.counter, -lose[i]!.amount, rules);
+  }
+
+  /** The effects whose order among themselves makes no difference. */
   private applyAtOnce(cause: Node, rules: Rules): void {
     const { learn, gain, discard } = cause.effects!;
     this.set(cause);

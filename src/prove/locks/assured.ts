@@ -1,5 +1,6 @@
 // What players are sure to have, or to be able to get without harm, after a trap, whatever they did
 // before it. A trap cannot lose a goal by way of these.
+import type { Net } from '../graph/net.js';
 import { NEVER, type Node } from '../graph/node.js';
 
 /** A longer chain is taken as not assured, which is always safe. */
@@ -10,6 +11,7 @@ export class Assured {
 
   /** `given` are true once the trap is sprung, and `feared` may harm the goal. */
   constructor(
+    private readonly net: Net,
     private readonly trap: Node,
     private readonly given: (node: Node) => boolean,
     private readonly feared: ReadonlySet<Node>,
@@ -33,6 +35,9 @@ export class Assured {
     const { kind, causes } = node;
     if (kind === 'choosing' || kind === 'queued' || node.canLapse) return NEVER;
     if (kind !== 'reading' && this.given(node)) return 0;
+    // Where the investigation can be cut short, nothing that is still to come is sure.
+    if (this.net.ends) return NEVER;
+    if (kind === 'hour') return node.firstHour <= node.lastHour ? node.firstHour : NEVER;
     if (kind === 'side' || kind === 'discarded' || node.discarded !== null) return NEVER;
     const hours = causes.map((cause) => this.hourOf(cause, depth)).sort((a, b) => a - b);
     const ready = node.need <= 0 ? 0 : (hours[node.need - 1] ?? NEVER);

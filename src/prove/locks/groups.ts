@@ -22,14 +22,19 @@ export function canHarm({ slice }: SearchSpace, move: Node): boolean {
 export function threatsTo(space: SearchSpace, goal: readonly Node[]): Set<Node> {
   const threats = new Set<Node>();
   for (const node of space.cutSlice(goal)) {
-    if (node.kind !== 'choosing' && (node.kind !== 'read' || !space.slice.isFeared(node))) continue;
-    for (const move of node.kind === 'read' ? node.causes : choiceOf(node).uses) {
+    for (const move of movesBehind(space, node)) {
       const isMove = move.kind === 'reading' || move.kind === 'choosing';
       if (isMove && space.relaxation.canHappen(move, move.lastHour) && canHarm(space, move))
         threats.add(move);
     }
   }
   return threats;
+}
+
+function movesBehind({ slice }: SearchSpace, node: Node): readonly Node[] {
+  if (node.kind === 'choosing') return choiceOf(node).uses;
+  const isHarm = (node.kind === 'read' || node.kind === 'less') && slice.isFeared(node);
+  return isHarm ? node.causes : [];
 }
 
 /** The last hours at which a group wants a node, and fears it. */
@@ -75,7 +80,7 @@ export class Grouping {
     const before = landmarksOf(this.space, [trap]);
     const isPast = (node: Node) =>
       node === trap.reveals || before.has(node) || (this.due.get(node) ?? hour) < hour;
-    const assured = new Assured(trap, (node) => position.on[node.id] || isPast(node), this.feared);
+    const assured = new Assured(net, trap, (node) => position.on[node.id] || isPast(node), this.feared);
     const open = clausesOf(
       this.clauses.flatMap(
         (clause) =>

@@ -151,18 +151,18 @@ export class LockSearch {
     const groupNodes = this.cutFor(group, 'cost-free');
     if (!groupNodes || !canHarm(space, trap)) return null;
     key.addMoment(position);
-    key.addSlice(slice);
+    key.addSlice(slice, position);
     for (const node of groupNodes) this.markToLose(node, marks);
 
     const isSame = rules === 'cost-free' && goal === group;
     const goalNodes = isSame ? groupNodes : this.cutFor(goal, rules);
     if (!goalNodes) return null;
-    if (!isSame) key.addSlice(slice);
+    if (!isSame) key.addSlice(slice, position);
     for (const node of goalNodes) this.markToKeep(node, marks);
     const bothNodes = isSame ? groupNodes : slice.joinedWith(groupNodes);
 
     this.cutOwnSlice(marks);
-    key.addSlice(slice);
+    key.addSlice(slice, position);
     return slice.joinedWith(bothNodes);
   }
 
@@ -208,6 +208,8 @@ export class LockSearch {
       case 'side':
         return node.causes.some((cause, index) => (node.kind === 'news' || index === 1) && slice.has(cause));
       case 'read':
+        // The trap, or a choice before it, may end the investigation before the card can be fetched.
+        if (net.ends && slice.has(net.ends)) return true;
         if (slice.isFeared(node) || (node.discarded !== null && slice.has(node.discarded))) return true;
         return node.causes.some((way) => {
           if (way.kind !== 'reading' || !slice.isWanted(way)) return false;
@@ -252,7 +254,7 @@ export function trapLoses(
   if (rules !== 'cost-free' && trap.actions > 0 && trap.actions >= position.actions) return false;
   const here = position.moves.length;
   position.play(trap, rules);
-  const isLost = !group.costFree.canWin(scope);
+  const isLost = !position.over && !group.costFree.canWin(scope);
   position.undoTo(here);
   return isLost;
 }

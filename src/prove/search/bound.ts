@@ -25,6 +25,16 @@ export function leastCost(space: SearchSpace): number {
   return net.hasBudget ? Math.max(apart, totalOf(chargesFor(space, bothOf))) : apart;
 }
 
+/** Whether the tokens that players have, or can still gain, are enough for what every play must pay. */
+export function canPayTokens(space: SearchSpace): boolean {
+  const { net, relaxation, slice } = space;
+  return net.currencies.every((counter) => {
+    if (!slice.isFeared(counter.less)) return true;
+    const priceOf = (read: Node) => read.price.find((part) => part.counter === counter)?.amount ?? 0;
+    return totalOf(chargesFor(space, priceOf)) <= relaxation.swingOf(counter, net.lastHour).most;
+  });
+}
+
 function chargesFor({ tolls }: SearchSpace, tollOf: (read: Node) => number): Charge[] | null {
   tolls.set(tollOf);
   return tolls.charges();

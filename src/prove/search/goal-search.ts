@@ -2,7 +2,9 @@
 
 import { costOf, NEVER, type Node } from '../graph/node.js';
 import type { Rules } from '../graph/position.js';
-import { type Aim, Search } from './search.js';
+import { withoutSpareMoves } from '../plays.js';
+import { landmarksOf } from './needs.js';
+import { type Aim, isFleeting, Search } from './search.js';
 import type { SearchSpace } from './space.js';
 
 /** How long to look for a play without detours before turning to the complete searches. */
@@ -30,19 +32,19 @@ export class GoalSearch {
     const quick = this.space.budget.within(THRIFTY_STATES, () => thrifty.findPlay());
     const play = Array.isArray(quick) && this.tryOut(quick);
     if (play) return play;
-    return this.costFree.canWin() ? this.findWithin(NEVER) : null;
+    return this.isLenientEasier && !this.costFree.canWin() ? null : this.findWithin(NEVER);
   }
 
   /** Real moves from the position to the goal that pay at most `allowance`. */
   findWithin(allowance: number): Node[] | null {
-    if (!this.space.uses('easier-rules')) return this.real.findPlay(allowance);
+    if (!this.isLenientEasier) return this.real.findPlay(allowance);
     const play = this.lenient.findPlay(allowance);
     return play && (this.tryOut(play) ?? this.real.findPlay(allowance));
   }
 
   /** Yields ever cheaper plays than the one given. The last one pays par. */
   *improve(play: Node[]): Generator<Node[]> {
-    const least = this.lenient.lowerBound();
+    const least = (this.isLenientEasier ? this.lenient : this.real).lowerBound();
     for (let best: Node[] | null = play; best && costOf(best) > least; ) {
       best = this.findWithin(costOf(best) - 1);
       if (best) yield best;
@@ -50,7 +52,7 @@ export class GoalSearch {
   }
 
   isMet(): boolean {
-    return this.space.position.holdAtLeast(this.aim.nodes.length, this.aim.nodes);
+    return this.real.isMet();
   }
 
   searchUnder(rules: Rules): Search {
@@ -58,16 +60,35 @@ export class GoalSearch {
     return rules === 'lenient' ? this.lenient : this.costFree;
   }
 
-  /** A lenient play may fail in the real game. If it does not, this is its part up to the goal. */
-  private tryOut(play: Node[]): Node[] | null {
+  /** Makes those of some moves that are legal in the real game, and gives them if they meet the goal. */
+  tryOut(play: readonly Node[]): Node[] | null {
     const { position } = this.space;
+    const { byHour = NEVER, notBefore = 0 } = this.aim;
     const start = position.moves.length;
     for (const move of play) {
-      if (this.isMet() || !position.isLegal(move, 'real')) break;
-      position.play(move, 'real');
+      if (this.isMet()) break;
+      if (position.isLegal(move, 'real')) position.play(move, 'real');
     }
-    const played = this.isMet() ? position.moves.slice(start) : null;
+    const isInTime = position.hour >= notBefore && position.hour <= byHour;
+    const played = isInTime && this.isMet() ? position.moves.slice(start) : null;
     position.undoTo(start);
     return played;
+  }
+
+  /** A play from the position to the goal, without the moves that it can do without. */
+  shorten(play: Node[]): Node[] {
+    const { net, relaxation } = this.space;
+    relaxation.run(net.nodes);
+    const needed = landmarksOf(this.space, this.aim.nodes);
+    return withoutSpareMoves(
+      play,
+      (moves) => this.tryOut(moves),
+      (move) => needed.has(move),
+    );
+  }
+
+  /** Whether a "no" under the lenient rules holds for the real ones too. */
+  private get isLenientEasier(): boolean {
+    return this.space.uses('easier-rules') && !(this.space.net.hasBudget && isFleeting(this.aim));
   }
 }

@@ -36,7 +36,7 @@ export class Fingerprint {
   }
 
   /** The order of the nodes does not count, but the order of several slices does. */
-  addSlice(slice: Slice): void {
+  addSlice(slice: Slice, position: Position): void {
     const { nodes, wanted, feared } = slice;
     const salt = saltsFor(wanted.length);
     let a = 0;
@@ -47,11 +47,17 @@ export class Fingerprint {
       let detail = 1 + (wanted[node.id] === UNMARKED ? 0 : 1) + (feared[node.id] === UNMARKED ? 0 : 2);
       // A part that is missing from the slice is settled, and only a gate can have it either way.
       if (node.kind === 'gate') detail += 4 * slice.countSettledTrue(node);
+      else if (node.isCondition && node.counter !== null) detail += 4 * position.countOf(node.counter);
       a = (a + Math.imul(salt[3 * node.id]!, detail)) | 0;
       b = (b + Math.imul(salt[3 * node.id + 1]!, detail)) | 0;
       c = (c + Math.imul(salt[3 * node.id + 2]!, detail)) | 0;
     }
     this.add(a, b, c);
+  }
+
+  /** For a goal to which more actions can be worse. */
+  addActions({ actions }: Position): void {
+    this.add(actions, actions, actions);
   }
 
   private add(a: number, b: number, c: number): void {

@@ -1,7 +1,16 @@
 // Step 1 at each state, the delete relaxation: the earliest hour of each node if nothing cost anything
 // and nothing more were lost. No play is quicker, so a node without an hour cannot come true.
-import { NEVER, type Node } from '../graph/node.js';
+import { type Counter, NEVER, type Node } from '../graph/node.js';
 import type { Position } from '../graph/position.js';
+
+/** How far a counter could go if it had no floor and no supply. */
+export interface Swing {
+  byHour: number;
+  least: number;
+  most: number;
+  /** A gain may meet the supply or a loss zero, so that the order of gains and losses matters. */
+  isClipped: boolean;
+}
 
 export class Relaxation {
   /** The nodes in scope that are not yet true, and not plainly lost. */
@@ -14,6 +23,7 @@ export class Relaxation {
   readonly lacking: number[];
   private readonly countdown: number[];
   private readonly byHour: Node[][];
+  private readonly swings = new Map<Counter, Swing>();
 
   constructor(private readonly position: Position) {
     const { net } = position;
@@ -29,6 +39,7 @@ export class Relaxation {
     const { countdown, lacking } = this;
     const { hour } = this.position;
     const live = this.findLive(scope);
+    if (this.swings.size > 0) this.swings.clear();
     for (let i = 0; i < live.length; i++) {
       const node = live[i]!;
       const count = this.countLacking(node);
@@ -47,10 +58,44 @@ export class Relaxation {
   isCertain(node: Node, untilHour: number): boolean {
     const { causes, kind } = node;
     if (kind === 'not') return this.position.holds(node) && !this.canHappen(causes[0]!, untilHour);
+    if (node.counter !== null) return this.isCertainCount(node, untilHour);
     if (kind !== 'gate') return this.position.holds(node);
     let spare = causes.length - node.need;
     for (let i = 0; i < causes.length && spare >= 0; i++) if (!this.isCertain(causes[i]!, untilHour)) spare--;
     return spare >= 0;
+  }
+
+  /** Whether all the gains, or all the losses, that can come by then are too few for a comparison. */
+  isOutOfRange({ kind, counter, about }: Node, byHour: number): boolean {
+    const { least, most } = this.swingOf(counter!, byHour);
+    return kind === 'below' ? least >= about.threshold! : Math.min(most, counter!.supply) < about.threshold!;
+  }
+
+  swingOf(counter: Counter, byHour: number): Swing {
+    const known = this.swings.get(counter);
+    if (known?.byHour === byHour) return known;
+    const count = this.position.countOf(counter);
+    let [least, most, canLose] = [count, count, false];
+    for (const { cause, amount } of counter.gains) if (this.canHappen(cause, byHour)) most += amount;
+    for (const { cause, amount } of counter.losses) {
+      if (!this.canHappen(cause, byHour)) continue;
+      least -= amount;
+      // A price is never paid in part.
+      canLose ||= cause.effects !== null;
+    }
+    const isClipped = least < count && most > count && (most > counter.supply || (canLose && least < 0));
+    const swing = { byHour, least, most, isClipped };
+    this.swings.set(counter, swing);
+    return swing;
+  }
+
+  private isCertainCount(node: Node, untilHour: number): boolean {
+    if (!this.position.holds(node)) return false;
+    const { least, most } = this.swingOf(node.counter!, untilHour);
+    const { threshold = 0, isPrice } = node.about;
+    if (node.kind === 'below') return Math.min(most, node.counter!.supply) < threshold;
+    // The move that asks is among the losses itself.
+    return least >= (isPrice ? 0 : threshold);
   }
 
   private findLive(scope: readonly Node[]): Node[] {
@@ -71,7 +116,7 @@ export class Relaxation {
   }
 
   private countLacking(node: Node): number {
-    if (!node.testsCauses) return node.need;
+    if (!node.testsCauses) return node.isCondition && this.position.holds(node) ? 0 : node.need;
     const { causes } = node;
     let lacking = node.need;
     for (let i = 0; i < causes.length; i++) {
@@ -117,6 +162,6 @@ function isUnsettled(node: Node, position: Position): boolean {
     case 'stand-in':
       return isUnsettled(node.uses[0]!.causes[0]!, position);
     default:
-      return node.kind !== 'wait';
+      return true;
   }
 }

@@ -2,9 +2,10 @@
 // recalls, bounds and branches; each step's file says why that step loses no play.
 
 import { OutOfStates } from '../budget.js';
+import type { Terms } from '../engine.js';
 import { NEVER, type Node } from '../graph/node.js';
 import type { Rules } from '../graph/position.js';
-import { leastCost } from './bound.js';
+import { canPayTokens, leastCost } from './bound.js';
 import {
   inOrder,
   optionsToTry,
@@ -19,12 +20,14 @@ import type { SearchSpace } from './space.js';
 /** Deeper than this, the call stack is at risk. No case that people can play comes near it. */
 export const MOST_BRANCHINGS = 2000;
 
-export interface Aim {
-  /** All of these must hold. Each, once true, stays true. */
+export interface Aim extends Pick<Terms, 'byHour' | 'notBefore' | 'mayEnd'> {
+  /** All of these must hold at once. */
   nodes: readonly Node[];
-  byHour?: number;
-  /** They must not all hold before this hour. */
-  notBefore?: number;
+}
+
+/** Whether the goal can stop holding, so that the last action's lost effects can be a help. */
+export function isFleeting({ nodes }: Aim): boolean {
+  return nodes.some((node) => node.isCondition && node.canLapse);
 }
 
 export interface SearchOptions {
@@ -37,6 +40,7 @@ export class Search {
   private readonly deadline: number;
   private needsPlay = true;
   private mostPaid = NEVER;
+  private mustCountActions = false;
 
   constructor(
     private readonly space: SearchSpace,
@@ -76,12 +80,16 @@ export class Search {
   /** No play from the position pays less. */
   lowerBound(): number {
     if (this.isMet() || !this.space.uses('bound')) return 0;
-    this.cutSlice(this.space.net.nodes);
-    return this.space.landmarks.find(this.aim.nodes, this.deadline) ? leastCost(this.space) : NEVER;
+    return this.cutSlice(this.space.net.nodes) && this.space.landmarks.find(this.aim.nodes, this.deadline)
+      ? leastCost(this.space)
+      : NEVER;
   }
 
-  private readonly isMet = (): boolean => {
-    return this.space.position.holdAtLeast(this.aim.nodes.length, this.aim.nodes);
+  /** All but its hours. */
+  readonly isMet = (): boolean => {
+    const { position } = this.space;
+    const { nodes, mayEnd } = this.aim;
+    return position.holdAtLeast(nodes.length, nodes) && (!mayEnd || position.over || !position.choice);
   };
 
   /**
@@ -122,27 +130,28 @@ export class Search {
 
   /** False if some part of the goal cannot come true any more. */
   private cutSlice(scope: readonly Node[]): boolean {
-    const { budget, position, relaxation, slice } = this.space;
+    const { aim, deadline, space } = this;
+    const { budget, net, position, relaxation, slice } = space;
     budget.count(scope.length);
     relaxation.run(scope);
-    slice.clear();
-    for (const node of this.aim.nodes) {
-      if (position.holds(node)) continue;
-      if (!relaxation.canHappen(node, this.deadline)) return false;
-    }
-    for (const node of this.aim.nodes) {
-      slice.want(node, this.deadline);
-      if (this.aim.notBefore) slice.fear(node, this.aim.notBefore - 1);
-    }
+    if (aim.nodes.some((node) => !relaxation.canHappen(node, deadline) && !position.holds(node)))
+      return false;
+    space.cutSlice(aim.nodes, deadline);
+    if (aim.notBefore) for (const node of aim.nodes) slice.fear(node, aim.notBefore - 1);
+    // The end of the investigation is a way past a choice.
+    if (aim.mayEnd && net.ends) slice.pin(net.ends, deadline);
     slice.spread();
-    if (!this.options.thrifty) this.space.wantDiscs(this.rules);
+    this.mustCountActions = this.rules === 'real' && isFleeting(aim) && space.wantLastAction(deadline);
+    if (!this.options.thrifty) space.wantDiscs(this.rules);
     return true;
   }
 
   private fingerprint(): Fingerprint {
+    const { position, slice } = this.space;
     const key = new Fingerprint();
-    key.addMoment(this.space.position);
-    key.addSlice(this.space.slice);
+    key.addMoment(position);
+    key.addSlice(slice, position);
+    if (this.mustCountActions) key.addActions(position);
     return key;
   }
 
@@ -151,6 +160,7 @@ export class Search {
     const { landmarks, net, position } = space;
     if (!landmarks.find(this.aim.nodes, this.deadline)) return [];
     space.tolls.counted.clear();
+    if (space.uses('bound') && !canPayTokens(space)) return [];
     const isPaid = rules !== 'cost-free';
     if (isPaid && space.uses('bound') && leastCost(space) > Math.min(allowance, NEVER - 1)) return [];
     if (position.choice) return inOrder(space, optionsToTry(space, rules));

@@ -46,8 +46,7 @@ export class Slice {
     this.nodes = [];
     if (!this.marksAll) return;
     for (const node of this.relaxation.live) {
-      this.want(node, node.lastHour);
-      this.fear(node, node.lastHour);
+      this.pin(node, node.lastHour);
     }
   }
 
@@ -100,6 +99,12 @@ export class Slice {
     this.fearing.push(node);
   }
 
+  /** Its very moment matters. */
+  pin(node: Node, hour: number): void {
+    this.want(node, hour);
+    this.fear(node, hour);
+  }
+
   /** Follows the marks made so far to their end. */
   spread(): void {
     while (this.wanting.length > 0 || this.fearing.length > 0) {
@@ -112,12 +117,16 @@ export class Slice {
   /** Adds a node, unless its value is settled up to the deadline. */
   private enter(node: Node, deadline: number): boolean {
     if (!this.relaxation.canHappen(node, deadline)) return false;
-    const isCondition = node.kind === 'gate' || node.kind === 'not';
-    if (isCondition && this.relaxation.isCertain(node, deadline)) return false;
+    if (node.isCondition && this.isSettled(node, deadline)) return false;
     this.include(node);
     // What an earlier slice has left out of scope cannot be followed again.
     if (node.standIn !== null && this.relaxation.isLive[node.standIn.id]) this.include(node.standIn);
     return true;
+  }
+
+  private isSettled(condition: Node, deadline: number): boolean {
+    if (this.relaxation.isCertain(condition, deadline)) return true;
+    return condition.counter !== null && this.relaxation.isOutOfRange(condition, deadline);
   }
 
   private include(node: Node): void {
@@ -138,6 +147,34 @@ export class Slice {
     // A branch is tested once, so its card can be read too early.
     if (node.kind === 'side' && !this.relaxation.isCertain(causes[1]!, hour)) this.fear(causes[0]!, hour);
     if (node.kind === 'choosing') this.timeChoice(node);
+    if (node.counter !== null) this.wantCount(node, hour);
+  }
+
+  private wantCount(node: Node, hour: number): void {
+    const { less, more } = node.counter!;
+    if (node.isCondition) {
+      this.fear(node.kind === 'below' ? more : less, hour);
+      this.timeCounter(node, hour);
+    } else if (node === less) {
+      // A card that comes in another way is never paid for.
+      for (const way of less.causes) {
+        if (way.price.length > 0 && this.isWanted(way)) this.pin(way.reveals!, hour);
+      }
+    }
+  }
+
+  private fearCount(comparison: Node, hour: number): void {
+    const { less, more } = comparison.counter!;
+    this.fear(comparison.causes[0]!, hour);
+    this.want(comparison.kind === 'below' ? more : less, hour);
+    this.timeCounter(comparison, hour);
+  }
+
+  /** Where a gain or a loss can be wasted, sooner is not simply better or worse. */
+  private timeCounter({ counter }: Node, hour: number): void {
+    if (!this.relaxation.swingOf(counter!, hour).isClipped) return;
+    this.pin(counter!.more, hour);
+    this.pin(counter!.less, hour);
   }
 
   private spreadFear(node: Node): void {
@@ -155,6 +192,13 @@ export class Slice {
         return;
       case 'side':
         this.fearSide(node);
+        return;
+      case 'at-least':
+      case 'below':
+        this.fearCount(node, hour);
+        return;
+      case 'reading':
+        // It is feared for its price, and nobody is made to `read`.
         return;
       default:
         for (let i = 0; i < causes.length; i++) this.fear(causes[i]!, hour);
@@ -209,10 +253,10 @@ export class Slice {
     for (const other of choice.uses) {
       if (!this.relaxation.canHappen(other, hour)) continue;
       const card = other.reveals!;
-      this.want(other, hour);
-      this.fear(other, hour);
+      this.pin(other, hour);
       this.fearLock(other, hour);
       this.fear(card, hour);
+      if (other.price.length > 0) this.want(card, hour);
       if (card.discarded !== null) this.fear(card.discarded, hour);
     }
   }
@@ -230,11 +274,11 @@ export class Slice {
   }
 
   private fearLock(option: Node, hour: number): void {
-    if (option.causes.length > 1) this.fear(option.causes[1]!, hour);
+    if (option.lock !== null) this.fear(option.lock, hour);
   }
 
   private isUnlocked(option: Node, hour: number): boolean {
-    return option.causes.length === 1 || this.relaxation.isCertain(option.causes[1]!, hour);
+    return option.lock === null || this.relaxation.isCertain(option.lock, hour);
   }
 
   /** An option that does no harm, and that nothing can lock, discard or use up. */
