@@ -36,6 +36,15 @@ function findMove({ net, choice }: Position, text: string): Node | undefined {
   return [net.wait, net.miss].find(({ kind }) => kind === verb);
 }
 
+/** Makes a move if it is legal in the real game. Any choice that offers its card will do for a `choose`. */
+export function tryMove(position: Position, move: Node): boolean {
+  const same =
+    move.kind === 'choosing' ? position.choice?.uses.find(({ reveals }) => reveals === move.reveals) : move;
+  if (!same || !position.isLegal(same, 'real')) return false;
+  position.play(same, 'real');
+  return true;
+}
+
 function isGuess(position: Position, { kind, about }: Node): boolean {
   return !position.over && (kind === 'miss' || (kind === 'reading' && about.card?.lookUp !== undefined));
 }

@@ -37,7 +37,7 @@ export class Question {
 
   /** Real moves that follow `after` and meet the goal, or null if there are none. */
   findPlay(): Node[] | null {
-    if (!this.goToStart()) return this.search.isMet() ? [] : null;
+    if (!this.goToStart()) return this.search.tryOut([]);
     return this.byTurns({
       search: () => this.search.findPlay(),
       solver: () => this.readPlay(this.solver.findPlay()),

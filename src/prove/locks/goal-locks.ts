@@ -1,6 +1,6 @@
 // The soft-locks of one goal, move by move, from both engines.
 import type { Node } from '../graph/node.js';
-import { playWritten, withoutSpareMoves, writeMove } from '../plays.js';
+import { playWritten, tryMove, withoutSpareMoves, writeMove } from '../plays.js';
 import type { Question } from '../question.js';
 import { LockFinder } from './soft-locks.js';
 
@@ -56,9 +56,7 @@ export class GoalLocks {
     return withoutSpareMoves(lock, (moves) => {
       position.undoTo(0);
       for (const move of moves) {
-        if (!position.isLegal(move, 'real')) continue;
-        position.play(move, 'real');
-        if (writeMove(move) !== trap) continue;
+        if (!tryMove(position, move) || writeMove(move) !== trap) continue;
         const play = [...position.moves];
         return budget.within(states, () => this.isLock(play)) === true ? play : null;
       }

@@ -2,7 +2,7 @@
 
 import { costOf, NEVER, type Node } from '../graph/node.js';
 import type { Rules } from '../graph/position.js';
-import { withoutSpareMoves } from '../plays.js';
+import { tryMove, withoutSpareMoves } from '../plays.js';
 import { landmarksOf } from './needs.js';
 import { type Aim, isFleeting, Search } from './search.js';
 import type { SearchSpace } from './space.js';
@@ -67,7 +67,7 @@ export class GoalSearch {
     const start = position.moves.length;
     for (const move of play) {
       if (this.isMet()) break;
-      if (position.isLegal(move, 'real')) position.play(move, 'real');
+      tryMove(position, move);
     }
     const isInTime = position.hour >= notBefore && position.hour <= byHour;
     const played = isInTime && this.isMet() ? position.moves.slice(start) : null;
