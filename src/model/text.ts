@@ -1,4 +1,4 @@
-import type { Block, Inline } from './bundle.js';
+import type { Block, Case, Inline } from './bundle.js';
 
 /** The words of a line of text, without emphasis. */
 export function plainText(inlines: Inline[]): string {
@@ -17,6 +17,7 @@ export function inlinesIn(blocks: Block[]): Inline[] {
   return blocks.flatMap((block) => {
     if (block.type === 'quote') return inlinesIn(block.blocks);
     if (block.type === 'list') return block.items.flatMap(inlinesIn);
+    if (block.type === 'table') return [block.head ?? [], ...block.rows].flat(2).flatMap(withDescendants);
     return 'children' in block ? block.children.flatMap(withDescendants) : [];
   });
 }
@@ -24,4 +25,17 @@ export function inlinesIn(blocks: Block[]): Inline[] {
 function withDescendants(inline: Inline): Inline[] {
   if (typeof inline === 'string' || !('children' in inline)) return [inline];
   return [inline, ...inline.children.flatMap(withDescendants)];
+}
+
+/** The kinds of text in a case that the first release cannot show, as a bundle names them under `needs`. */
+export function textNeeds(kase: Case): string[] {
+  const types = new Set<unknown>();
+  const visit = (value: object) => {
+    if ('type' in value) types.add(value.type);
+    for (const [key, part] of Object.entries(value)) {
+      if (key !== 'data' && typeof part === 'object' && part !== null) visit(part);
+    }
+  };
+  visit(kase);
+  return [...(types.has('strike') ? ['strikethrough'] : []), ...(types.has('table') ? ['tables'] : [])];
 }

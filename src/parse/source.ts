@@ -8,20 +8,25 @@ export interface Place {
 }
 
 const NO_BREAK_SPACES = /[\u00a0\u2007\u202f]/g;
-const TRAILING_SPACES = /(?<![ \t])[ \t]+(?=\n|$)/g;
+const TRAILING_SPACES = /(?<![ \t\u00a0\u2007\u202f])[ \t\u00a0\u2007\u202f]+(?=\n|$)/g;
+/** Some web pages paste with no other kind of space. Nobody binds this many words on purpose. */
+const BOUND_BY_ACCIDENT = /(?<!\S)(?:\S+\u00a0+){8,}/g;
 
 /** One decoded file. */
 export class Source {
   /** What the parsers read: the file without its invisible differences. No line or column has moved. */
   readonly text: string;
+  /** The same with the no-break spaces that players should see. */
+  readonly shown: string;
   private lineStarts: number[] | undefined;
 
   constructor(
     readonly file: string,
     readonly typed: string,
   ) {
-    const spaced = typed.replace(NO_BREAK_SPACES, ' ');
-    this.text = /[ \t](?:\n|$)/.test(spaced) ? spaced.replace(TRAILING_SPACES, '') : spaced;
+    const trimmed = /[^\S\n](?:\n|$)/.test(typed) ? typed.replace(TRAILING_SPACES, '') : typed;
+    this.text = withPlainSpaces(trimmed);
+    this.shown = trimmed.includes('\u00a0') ? trimmed.replace(BOUND_BY_ACCIDENT, withPlainSpaces) : trimmed;
   }
 
   place(start: number, end: number): Place {
@@ -45,6 +50,15 @@ export class Source {
     }
     return { line: low + 1, column: offset - (this.lineStarts[low] ?? 0) + 1 };
   }
+}
+
+export function withPlainSpaces(text: string): string {
+  return text.replace(NO_BREAK_SPACES, ' ');
+}
+
+/** On one line, with single spaces. No-break spaces stay. */
+export function oneLine(text: string): string {
+  return text.replace(/[^\S\u00a0\u2007\u202f]+/g, ' ').trim();
 }
 
 function findLineStarts(text: string): number[] {

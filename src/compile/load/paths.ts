@@ -9,6 +9,10 @@ export function folderOf(path: string): string {
   return path.slice(0, Math.max(0, path.lastIndexOf('/')));
 }
 
+export function nameOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
 /** Follows a path as a designer typed it. Undefined if it is absolute, or climbs out. */
 export function resolvePath(folder: string, typed: string): string | undefined {
   if (/^(?:[\\/]|~[\\/]|[a-z][a-z\d+.-]*:)/i.test(typed)) return undefined;

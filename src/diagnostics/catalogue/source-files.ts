@@ -1,4 +1,8 @@
-import { HALL, inCards, inSettings, SETTINGS, type SourceEntries, withKeys } from './source-examples.js';
+import { HALL, inCards, SETTINGS, type SourceEntries, withKeys } from './source-examples.js';
+
+function withPicture(name: string, content: string) {
+  return { files: { ...withKeys(`image: ${name}`).files, [name]: `${content}\n` } };
+}
 
 export const FILE_ENTRIES = {
   'missing-case': {
@@ -92,7 +96,28 @@ export const FILE_ENTRIES = {
   'bad-picture': {
     severity: 'error',
     explanation:
-      'The file is empty or unreadable, is not PNG, JPEG, GIF, WebP or SVG, or is embedded with `![[ ]]`. Use `image`, `frontImage` or `![description](path)`.',
-    example: inSettings('intro: "![[map.png]]"'),
+      'The file is empty or unreadable, or its bytes are not those of a PNG, JPEG, GIF, WebP or SVG, whatever its name says. Export it again in one of these formats. A font must be a `.ttf` or `.otf` file.',
+    example: withPicture('desk.png', 'version https://git-lfs.github.com/spec/v1'),
+  },
+  'svg-not-shown': {
+    severity: 'warning',
+    explanation:
+      'A browser shows an SVG file only if it is sound XML with an `xmlns`, and fetches nothing that it links to. Export it again as plain SVG with its pictures embedded, or as PNG.',
+    example: withPicture('desk.svg', '<svg viewBox="0 0 9 9"><circle r="4"/></svg>'),
+  },
+  'svg-colours': {
+    severity: 'warning',
+    explanation:
+      'The typesetter knows neither `light-dark()` nor `var()`, and prints such a colour as black. Export the picture with fixed colours, or as PNG.',
+    example: withPicture(
+      'desk.svg',
+      '<svg xmlns="http://www.w3.org/2000/svg"><circle r="4" fill="var(--ink)"/></svg>',
+    ),
+  },
+  'conflicted-copy': {
+    severity: 'warning',
+    explanation:
+      'A program that syncs folders has kept two versions of a file. One whose name says so is not read; any other copy is, and doubles its cards. Merge the two, and delete the copy.',
+    example: { files: { 'cards.md': HALL, 'cards (conflicted copy 2024-03-02).md': HALL } },
   },
 } satisfies SourceEntries;

@@ -1,5 +1,5 @@
 // YAML as written: every value is text, a list or a mapping, and knows its place.
-import { type Place, textAt } from '../source.js';
+import { type Place, textAt, withPlainSpaces } from '../source.js';
 
 export interface Scalar extends Place {
   type: 'scalar';
@@ -48,6 +48,19 @@ export function mappingAt({ source, start, end }: Place, incomplete = false): Ma
 
 export function isNull(value: Value): boolean {
   return value.type === 'scalar' && value.plain && value.text === 'null';
+}
+
+/** A scalar's text with the no-break spaces that were typed in it, which YAML was not shown. */
+export function shownText(scalar: Scalar): string {
+  const typed = scalar.source.shown.slice(scalar.start, scalar.end);
+  if (typed === textAt(scalar)) return scalar.text;
+  let shown = '';
+  // Escapes and folded lines shift the text, so each stretch of words is looked for in turn.
+  for (const [, words] of typed.matchAll(/^[|>].*|\\.|([^\s"'\\][^\n"'\\]*)/g)) {
+    const at = words ? scalar.text.indexOf(withPlainSpaces(words), shown.length) : -1;
+    if (at >= 0) shown += scalar.text.slice(shown.length, at) + words;
+  }
+  return shown + scalar.text.slice(shown.length);
 }
 
 /** In a longer text, a search for each of its names would add up to minutes. */
