@@ -4,6 +4,7 @@ import type { Entry } from './entry.js';
 import { TABLE_ENTRIES } from './lints.js';
 import { PRINT_ENTRIES } from './print.js';
 import { PROOF_ENTRIES } from './proof.js';
+import { SHEET_ENTRIES } from './sheet.js';
 import { SOURCE_ENTRIES } from './source.js';
 
 const ENTRIES = {
@@ -11,6 +12,7 @@ const ENTRIES = {
   ...PROOF_ENTRIES,
   ...TABLE_ENTRIES,
   ...PRINT_ENTRIES,
+  ...SHEET_ENTRIES,
   ...COMMAND_ENTRIES,
 };
 

@@ -17,11 +17,10 @@ export type System = keyof typeof STARTERS;
  */
 export function starterFiles(system: System, folderName: string): Map<string, string> {
   const { settings, cards } = STARTERS[system];
-  const id = idFor(folderName) ?? 'new-case';
   const head = [
     '# yaml-language-server: $schema=.schemas/case.schema.json',
     '# The line above gives your editor hints for every key. The cards are in the folder `cards`.',
-    stringify({ format: 1, id, title: titleFor(id) }, { lineWidth: 0 }),
+    stringify(nameFor(folderName), { lineWidth: 0 }),
   ];
   return new Map([
     ['case.yaml', head.join('\n') + settings],
@@ -30,6 +29,12 @@ export function starterFiles(system: System, folderName: string): Map<string, st
     ['.schemas/card.schema.json', asFile(cardSchema)],
     ['.schemas/values.schema.json', asFile(valuesSchema)],
   ]);
+}
+
+/** The first keys of a case that is named after its folder. */
+export function nameFor(folderName: string): { format: 1; id: string; title: string } {
+  const id = idFor(folderName) ?? 'new-case';
+  return { format: 1, id, title: titleFor(id) };
 }
 
 function titleFor(id: string): string {

@@ -39,7 +39,7 @@ function settledListing(folder: string): Listing {
 }
 
 /** Reads one byte more than any limit at most, which is enough for the compiler to refuse the file. */
-function readBounded(path: string): Uint8Array {
+export function readBounded(path: string): Uint8Array {
   const descriptor = openSync(path, 'r');
   try {
     const bytes = Buffer.allocUnsafe(Math.min(fstatSync(descriptor).size, LIMITS.pictureBytes.most + 1));

@@ -4,9 +4,9 @@ import { isHidden, isSettingsFile } from '../../../compile/load/paths.js';
 import { forOneLine } from '../../../diagnostics/render/escape.js';
 import { UsageProblem } from '../../../diagnostics/usage-problem.js';
 import { type System, starterFiles } from '../../../edit/starter/starter.js';
+import { writeFiles } from '../../../host/node/edits.js';
 import { writing } from '../../../host/node/failure.js';
 import { entriesOf } from '../../../host/node/find.js';
-import { writeFiles } from '../../../host/node/output.js';
 import { shellWord } from '../terminal.js';
 
 export function init(folder: string, { system }: { system: System }): void {
@@ -18,13 +18,7 @@ export function init(folder: string, { system }: { system: System }): void {
       'Name a new folder.',
     );
   }
-  const outer = caseAround(resolve(folder));
-  if (outer !== undefined) {
-    throw new UsageProblem(
-      `"${folder}" is inside the case in "${relative('.', outer) || '.'}", which would take the new cards for its own.`,
-      'Name a folder beside that case.',
-    );
-  }
+  refuseInsideCase(folder);
   writeFiles(new Map([...files].map(([path, text]) => [join(folder, path), text])));
 
   const word = shellWord(folder);
@@ -37,6 +31,16 @@ export function init(folder: string, { system }: { system: System }): void {
     `  casewright play ${word}`,
   ];
   process.stdout.write(`${lines.map(forOneLine).join('\n')}\n`);
+}
+
+export function refuseInsideCase(folder: string): void {
+  const outer = caseAround(resolve(folder));
+  if (outer !== undefined) {
+    throw new UsageProblem(
+      `"${folder}" is inside the case in "${relative('.', outer) || '.'}", which would take the new cards for its own.`,
+      'Name a folder beside that case.',
+    );
+  }
 }
 
 /** A case or pack under another spelling counts too, and so does a link that leads nowhere. */
