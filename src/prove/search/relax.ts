@@ -36,17 +36,23 @@ export class Relaxation {
 
   /** Nodes outside the scope keep the value that they have: no move is made for them. */
   run(scope: readonly Node[]): void {
-    const { countdown, lacking } = this;
-    const { hour } = this.position;
+    const { earliest, lacking } = this;
     const live = this.findLive(scope);
-    if (this.swings.size > 0) this.swings.clear();
+    const comparisons: Node[] = [];
     for (let i = 0; i < live.length; i++) {
       const node = live[i]!;
-      const count = this.countLacking(node);
-      countdown[node.id] = lacking[node.id] = count;
-      if (count <= 0) this.schedule(node, hour);
+      lacking[node.id] = this.countLacking(node);
+      if (node.counter !== null && node.isCondition && lacking[node.id]! > 0) comparisons.push(node);
     }
-    for (let now = hour; now < this.byHour.length; now++) this.spread(now);
+    this.findHours();
+    // One gain has been enough for any comparison so far. Those that all gains cannot meet are ruled out.
+    while (comparisons.length > 0) {
+      const hopeless = comparisons.filter((node) => earliest[node.id] !== NEVER && this.isOutOfRange(node));
+      if (hopeless.length === 0) break;
+      for (const { id } of hopeless) lacking[id] = NEVER;
+      for (const { id } of live) earliest[id] = NEVER;
+      this.findHours();
+    }
   }
 
   /** Whether it is not yet settled, and may be true by that hour. */
@@ -65,12 +71,6 @@ export class Relaxation {
     return spare >= 0;
   }
 
-  /** Whether all the gains, or all the losses, that can come by then are too few for a comparison. */
-  isOutOfRange({ kind, counter, about }: Node, byHour: number): boolean {
-    const { least, most } = this.swingOf(counter!, byHour);
-    return kind === 'below' ? least >= about.threshold! : Math.min(most, counter!.supply) < about.threshold!;
-  }
-
   swingOf(counter: Counter, byHour: number): Swing {
     const known = this.swings.get(counter);
     if (known?.byHour === byHour) return known;
@@ -87,6 +87,11 @@ export class Relaxation {
     const swing = { byHour, least, most, isClipped };
     this.swings.set(counter, swing);
     return swing;
+  }
+
+  private isOutOfRange({ kind, counter, about }: Node): boolean {
+    const { least, most } = this.swingOf(counter!, this.position.net.lastHour);
+    return kind === 'below' ? least >= about.threshold! : Math.min(most, counter!.supply) < about.threshold!;
   }
 
   private isCertainCount(node: Node, untilHour: number): boolean {
@@ -123,6 +128,18 @@ export class Relaxation {
       if (!this.isLive[causes[i]!.id] && this.position.holds(causes[i]!)) lacking--;
     }
     return lacking;
+  }
+
+  private findHours(): void {
+    const { countdown, lacking, live } = this;
+    const { hour } = this.position;
+    if (this.swings.size > 0) this.swings.clear();
+    for (let i = 0; i < live.length; i++) {
+      const node = live[i]!;
+      countdown[node.id] = lacking[node.id]!;
+      if (lacking[node.id]! <= 0) this.schedule(node, hour);
+    }
+    for (let now = hour; now < this.byHour.length; now++) this.spread(now);
   }
 
   private schedule(node: Node, hour: number): void {

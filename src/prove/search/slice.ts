@@ -117,16 +117,11 @@ export class Slice {
   /** Adds a node, unless its value is settled up to the deadline. */
   private enter(node: Node, deadline: number): boolean {
     if (!this.relaxation.canHappen(node, deadline)) return false;
-    if (node.isCondition && this.isSettled(node, deadline)) return false;
+    if (node.isCondition && this.relaxation.isCertain(node, deadline)) return false;
     this.include(node);
     // What an earlier slice has left out of scope cannot be followed again.
     if (node.standIn !== null && this.relaxation.isLive[node.standIn.id]) this.include(node.standIn);
     return true;
-  }
-
-  private isSettled(condition: Node, deadline: number): boolean {
-    if (this.relaxation.isCertain(condition, deadline)) return true;
-    return condition.counter !== null && this.relaxation.isOutOfRange(condition, deadline);
   }
 
   private include(node: Node): void {
