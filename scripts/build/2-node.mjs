@@ -30,7 +30,7 @@ await Promise.all([
   }),
   build({
     ...nodeOptions,
-    entryPoints: { cli: 'src/apps/cli/main.ts' },
+    entryPoints: { cli: 'src/apps/cli/main.ts', 'proof-thread': 'src/host/node/proof-thread.ts' },
     outdir: 'dist',
     splitting: true,
     plugins: [...nodeOptions.plugins, librariesApart],

@@ -1,5 +1,5 @@
 // Runs the examples of the pages on the commands, the library, the bundle and continuous integration.
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { transformSync } from 'esbuild';
@@ -7,7 +7,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { fetePack, within } from '../apps/cli/samples.js';
 import { schemaErrors } from '../apps/cli/schemas.js';
-import { CLI, casewright, ROOT, tempFolder, writeTree } from '../support/cli.js';
+import { casewright, ROOT, tempFolder, typeCheck, writeTree } from '../support/cli.js';
 
 const page = (name) => readFileSync(join(ROOT, 'docs', name), 'utf8');
 
@@ -21,9 +21,8 @@ function examples(name, language) {
 /** A folder in which the package is installed. */
 function app(files = {}) {
   const folder = tempFolder({ 'package.json': '{ "type": "module" }', ...files });
-  mkdirSync(join(folder, 'node_modules/.bin'), { recursive: true });
-  symlinkSync(ROOT, join(folder, 'node_modules/casewright'));
-  symlinkSync(CLI, join(folder, 'node_modules/.bin/casewright'));
+  mkdirSync(join(folder, 'node_modules'), { recursive: true });
+  symlinkSync(ROOT, join(folder, 'node_modules/casewright'), 'junction');
   return folder;
 }
 
@@ -40,9 +39,7 @@ beforeAll(() => {
 });
 
 test('the program of library.md compiles, and prints what its comments say', () => {
-  const args = ['--strict', '--noEmit', '--module', 'nodenext', 'main.ts'];
-  const compiler = spawnSync(join(ROOT, 'node_modules/.bin/tsc'), args, { cwd, encoding: 'utf8' });
-  expect(compiler).toMatchObject({ status: 0, stdout: '' });
+  expect(typeCheck(cwd, 'main.ts')).toEqual([]);
   expect(printed.trim().split('\n')).toEqual(program.match(/(?<=console\.log.*; \/\/ ).*/g));
 });
 
@@ -61,7 +58,12 @@ test('the steps of ci.md run on a repository of packs', () => {
   const [workflow, more] = examples('ci.md', 'yaml').map((text) => parse(text));
   const repository = app(within('packs/fete', fetePack()));
   const commands = [...workflow.jobs.check.steps, ...more].filter(({ run }) => run?.includes('casewright'));
-  for (const { run } of commands) execFileSync('bash', ['-c', run], { cwd: repository });
+  for (const { run } of commands) {
+    const [, words, file] = /casewright (.*?)(?: > (.*))?$/.exec(run);
+    const { status, stdout } = casewright(words.split(' '), { cwd: repository });
+    expect(status).toBe(0);
+    if (file) writeTree(repository, { [file]: stdout });
+  }
   expect(existsSync(join(repository, 'bundles/bundle.json'))).toBe(true);
   expect(JSON.parse(readFileSync(join(repository, 'casewright.sarif'), 'utf8')).version).toBe('2.1.0');
 });

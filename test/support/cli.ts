@@ -83,3 +83,11 @@ export function casewright(args: string[], { cwd = ROOT, input = '', env = {} }:
     },
   };
 }
+
+/** The errors of the TypeScript compiler on one file, a line each. */
+export function typeCheck(cwd: string, file: string): string[] {
+  const compiler = join(ROOT, 'node_modules/typescript/bin/tsc');
+  const args = [compiler, '--strict', '--noEmit', '--module', 'nodenext', '--pretty', 'false', file];
+  const { stdout, stderr } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
+  return (stdout + stderr).split('\n').filter((line) => /^\S/.test(line));
+}

@@ -17,6 +17,8 @@ export interface LoadOptions {
   format?: string;
   /** The value of `--case`. */
   case?: string;
+  /** The value of `--language`. */
+  language?: string;
 }
 
 export interface LoadedCase extends CompiledCase {
@@ -24,13 +26,14 @@ export interface LoadedCase extends CompiledCase {
   compiled: Compiled;
 }
 
-export function compileProject(project: Project): Compiled {
-  return compile(readSources(project));
+export function compileProject(project: Project, { language }: LoadOptions = {}): Compiled {
+  const sources = { ...readSources(project), language };
+  return compile(sources);
 }
 
 /** Compiles the one case or pack at `path`. If it has errors, reports them and gives undefined. */
 export function loadProject(path = '.', options: LoadOptions = {}): Compiled | undefined {
-  const compiled = compileProject(findOneProject(path));
+  const compiled = compileProject(findOneProject(path), options);
   if (compiled.cases.length > 0 && !hasErrors(compiled.diagnostics)) return compiled;
   reportDiagnostics(compiled.diagnostics, compiled.texts, options);
   return undefined;
@@ -39,7 +42,7 @@ export function loadProject(path = '.', options: LoadOptions = {}): Compiled | u
 /** Compiles the case that `path` and `--case` mean. If it has errors, reports them and gives undefined. */
 export function loadCase(path = '.', options: LoadOptions = {}): LoadedCase | undefined {
   const projects = options.case === undefined ? [findOneProject(path)] : findProjects([path]);
-  const all = projects.map(compileProject);
+  const all = projects.map((project) => compileProject(project, options));
   const cases = all.flatMap((compiled) => compiled.cases.map((one) => ({ ...one, compiled })));
   const broken = all.filter((compiled) => hasErrors(compiled.diagnostics));
   // A case that compiled can be used although another has errors, but only when it is asked for by name.

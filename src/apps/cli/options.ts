@@ -1,6 +1,7 @@
 // Flags and help that several commands share.
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { foldName } from '../../model/names.js';
+import { languageOption } from './language-option.js';
 
 const LARGEST_SEED = 2 ** 32 - 1;
 
@@ -31,6 +32,7 @@ export function checkingCommand(program: Command, name: string): Command {
     .command(name)
     .addOption(formatOption('text', 'json', 'github', 'sarif'))
     .addOption(strictOption())
+    .addOption(languageOption())
     .addOption(limitOption());
 }
 

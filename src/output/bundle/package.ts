@@ -2,41 +2,62 @@
 import type { CaseSummary } from '../../check/report.js';
 import { safeJson } from '../../diagnostics/render/escape.js';
 import type { Bundle } from '../../model/bundle.js';
+import { veil } from '../veil.js';
 import type { Contents } from './contents.js';
 import { tracesOf } from './traces.js';
 import { declarationsOf } from './types.js';
 
 const LONGEST_PACKAGE_NAME = 214;
+const NOTICE = '// Written by `casewright build`, which replaces it each time.';
+
+export interface PackageOptions {
+  /** The files of the runtime, if the package is to carry it. */
+  runtime?: ReadonlyMap<string, string>;
+  /** No file then shows the texts or the solution at a glance. */
+  obscure?: boolean;
+}
 
 /** Nothing here depends on the time, the machine or the folder. */
 export async function packageFiles(
   { bundle, assets }: Contents,
   summaries: CaseSummary[],
+  { runtime = new Map(), obscure = false }: PackageOptions = {},
 ): Promise<Map<string, string | Uint8Array>> {
-  const json = safeJson(bundle);
-  const traces = tracesOf(bundle, new Map(summaries.map(({ id, play }) => [id, play])));
+  const data = obscure ? new Map<string, string>() : dataFiles(bundle, summaries);
+  const manifest = manifestOf(bundle, [...data.keys()], runtime.size > 0);
   return new Map<string, string | Uint8Array>([
-    ['bundle.json', `${json}\n`],
-    ['index.js', moduleOf(json)],
+    ['index.js', moduleOf(obscure ? veiledJson(bundle) : plainJson(bundle))],
     ['index.d.ts', await declarationsOf(bundle)],
-    ['package.json', `${safeJson(manifestOf(bundle), 2)}\n`],
-    ['traces.json', `${safeJson(traces)}\n`],
+    ['package.json', `${safeJson(manifest, 2)}\n`],
+    ...data,
+    ...runtime,
     ...assets,
+  ]);
+}
+
+function dataFiles(bundle: Bundle, summaries: CaseSummary[]): Map<string, string> {
+  const traces = tracesOf(bundle, new Map(summaries.map((summary) => [summary.id, summary])));
+  return new Map([
+    ['bundle.json', `${safeJson(bundle)}\n`],
+    ['traces.json', `${safeJson(traces)}\n`],
   ]);
 }
 
 /** Parsed from a string, because in an object literal a `__proto__` key of `data` would be lost. */
 function moduleOf(json: string): string {
-  // With `<` escaped, the module can be inlined in a page without ending its script.
-  const literal = JSON.stringify(json).replaceAll('<', '\\u003c');
-  return [
-    '// Written by `casewright build`, which replaces it each time.',
-    `export const bundle = JSON.parse(${literal});`,
-    'export default bundle;\n',
-  ].join('\n');
+  return [NOTICE, `export const bundle = JSON.parse(${json});`, 'export default bundle;\n'].join('\n');
 }
 
-function manifestOf(bundle: Bundle): object {
+/** With `<` escaped, the module can be inlined in a page without ending its script. */
+function plainJson(bundle: Bundle): string {
+  return JSON.stringify(safeJson(bundle)).replaceAll('<', '\\u003c');
+}
+
+function veiledJson(bundle: Bundle): string {
+  return `new TextDecoder().decode(Uint8Array.from(atob("${veil(bundle)}"), (byte) => byte.charCodeAt(0)))`;
+}
+
+function manifestOf(bundle: Bundle, data: string[], hasRuntime: boolean): object {
   return {
     name: packageName(bundle.id),
     version: '1.0.0',
@@ -46,12 +67,18 @@ function manifestOf(bundle: Bundle): object {
     types: './index.d.ts',
     exports: {
       '.': { types: './index.d.ts', default: './index.js' },
-      './bundle.json': './bundle.json',
-      './traces.json': './traces.json',
+      ...(hasRuntime && { './runtime': { types: './runtime.d.ts', default: './runtime.js' } }),
+      ...Object.fromEntries(data.map((file) => [`./${file}`, `./${file}`])),
       './assets/*': './assets/*',
       './package.json': './package.json',
     },
-    files: ['index.js', 'index.d.ts', 'bundle.json', 'traces.json', 'assets'],
+    files: [
+      'index.js',
+      'index.d.ts',
+      ...data,
+      'assets',
+      ...(hasRuntime ? ['runtime.js', 'runtime.d.ts', 'types'] : []),
+    ],
     sideEffects: false,
   };
 }

@@ -32,19 +32,25 @@ export interface Traces {
 /** Gives the next move, or nothing to stop. */
 type Player = (position: Position) => string | undefined;
 
-/** `parPlays` holds a cheapest play to the solution, by the id of its case. */
-export function tracesOf(bundle: Bundle, parPlays: ReadonlyMap<string, string[] | undefined>): Traces {
+/** A cheapest play to the solution, if there is one, and the carried facts that it starts with. */
+interface ParPlay {
+  play?: string[];
+  carried?: string[];
+}
+
+/** `parPlays` go by the id of their case. */
+export function tracesOf(bundle: Bundle, parPlays: ReadonlyMap<string, ParPlay>): Traces {
   const traces = bundle.cases.flatMap((kase) => {
-    const play = parPlays.get(kase.id);
+    const { play, carried } = parPlays.get(kase.id) ?? {};
     const random = SEEDS.map((seed) => record(kase, `random-${seed}`, randomPlayer(kase, seed)));
-    return play ? [record(kase, 'par', perfectPlayer(kase, play)), ...random] : random;
+    return play ? [record(kase, 'par', perfectPlayer(kase, play), carried), ...random] : random;
   });
   return { format: 1, bundle: bundle.id, traces };
 }
 
-function record(kase: Case, name: string, player: Player): Trace {
+function record(kase: Case, name: string, player: Player, carried?: string[]): Trace {
   const positionOf = (state: State) => ({ state, legal: legalMoves(kase, state) });
-  const trace: Trace = { case: kase.id, name, start: positionOf(startGame(kase)), steps: [] };
+  const trace: Trace = { case: kase.id, name, start: positionOf(startGame(kase, carried)), steps: [] };
   let position = trace.start;
   for (let size = 0; size < MOST_CHARACTERS; size += JSON.stringify(position).length) {
     const move = player(position);

@@ -4,17 +4,12 @@ import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { build } from '../../../src/index.js';
 import { bellCase, card, fetePack, HOSTILE, honeyCase, OBEYED } from '../../apps/cli/samples.js';
-import { ROOT, readTree, tempFolder, writeTree } from '../../support/cli.js';
+import { ROOT, readTree, tempFolder, typeCheck, writeTree } from '../../support/cli.js';
 
 /** The compiler's errors on an app of one file. */
 function typeErrors(folder, source) {
   writeTree(folder, { 'app.mts': source });
-  const args = ['--strict', '--noEmit', '--module', 'nodenext', '--pretty', 'false', 'app.mts'];
-  const { stdout, stderr } = spawnSync(join(ROOT, 'node_modules/.bin/tsc'), args, {
-    cwd: folder,
-    encoding: 'utf8',
-  });
-  return (stdout + stderr).split('\n').filter((line) => /^\S/.test(line));
+  return typeCheck(folder, 'app.mts');
 }
 
 const app = tempFolder();
@@ -26,7 +21,7 @@ const [honey, bell] = bundle.cases;
 beforeAll(async () => {
   await build(fetePack(), join(app, 'fete'));
   mkdirSync(join(app, 'node_modules'));
-  symlinkSync(ROOT, join(app, 'node_modules/casewright'));
+  symlinkSync(ROOT, join(app, 'node_modules/casewright'), 'junction');
 });
 
 test('right ids compile', () => {
