@@ -95,6 +95,16 @@ function rowsBelow({ rows }: Grid, header: number, remarks: Remarks): SheetRow[]
     const isEmpty = known.every(({ column }) => textOf(row[column]) === '');
     const repeatsHeader = known.every(({ name, column }) => columnHeaded(textOf(row[column])) === name);
     if (index <= header || isEmpty || repeatsHeader) return [];
+    const isSum = (cell: RawCell) => /^((grand )?total:?|sum:?|[\d.,]*)$/i.test(textOf(cell));
+    if (row.every(isSum) && row.some((cell) => /total|sum/i.test(textOf(cell)))) {
+      remarks.onRow(
+        'ignored-cell',
+        index,
+        'this looks like a sum, so it is left out.',
+        'If it is a card, give it a text.',
+      );
+      return [];
+    }
     const raw = Object.fromEntries(known.map(({ name, column }) => [name, row[column] ?? null]));
     const cells = Object.fromEntries(known.map(({ name }) => [name, textOf(raw[name])]));
     return [{ index, cells, raw }];
