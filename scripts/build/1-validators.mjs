@@ -7,7 +7,7 @@ import standaloneCode from 'ajv/dist/standalone/index.js';
 const DOCUMENTS = ['card', 'case', 'pack'];
 const fileOf = (name) => `${name}.schema.json`;
 const schemas = new Map(
-  [...DOCUMENTS, 'values']
+  [...DOCUMENTS, 'values', 'look']
     .map(fileOf)
     .map((file) => [file, JSON.parse(readFileSync(`schemas/${file}`, 'utf8'))]),
 );
@@ -24,7 +24,7 @@ function outline(schema, file) {
   if (items) return { type: 'list', expects, items: outline(items, file) };
   if (properties) {
     const keys = Object.entries(properties).map(([key, value]) => [key, outline(value, file)]);
-    return { type: 'keys', expects, keys: Object.fromEntries(keys) };
+    return { type: 'keys', expects, keys: Object.fromEntries(keys), required: schema.required };
   }
   if (values) return { type: 'named', expects, values: outline(values, file) };
   if (schema.enum || schema.pattern) return { type: 'token', expects, choices: schema.enum };

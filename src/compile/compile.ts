@@ -1,5 +1,5 @@
 import { type Diagnostic, hasErrors } from '../diagnostics/diagnostic.js';
-import type { Bundle } from '../model/bundle.js';
+import type { Bundle, Case } from '../model/bundle.js';
 import { needsOf } from '../model/needs.js';
 import { Findings, quote } from '../parse/findings.js';
 import { composed } from '../parse/names.js';
@@ -24,8 +24,9 @@ export { CompileCache } from './load/files.js';
 export function compile(sources: Sources, cache?: CompileCache): Compiled {
   const files = new Files(sources, cache);
   const findings = new Findings();
-  const pack = readPack(files, findings);
-  const run = new Run({ files, pictures: new Pictures(files), pack: pack ?? undefined, earlier: [] });
+  const pictures = new Pictures(files);
+  const pack = readPack(files, pictures, findings);
+  const run = new Run({ files, pictures, pack: pack ?? undefined, earlier: [] });
   const folders = pack === undefined ? soleCase(files, findings) : (pack?.folders ?? []);
   const only = sources.only === undefined ? -1 : folders.indexOf(composed(sources.only));
   for (const [index, folder] of (only < 0 ? folders : folders.slice(0, only + 1)).entries()) {
@@ -64,6 +65,7 @@ class Run {
   readonly awaitingLabyrinth: CompiledCase[] = [];
   readonly diagnostics: Diagnostic[] = [];
   readonly symbols: (() => CaseSymbols)[] = [];
+  private readonly models: Case[] = [];
   private readonly ids = new Map<string, Place>();
   /** What errors in earlier cases kept from being read, since it may declare persons. */
   private lost = { unread: [] as string[], blind: false };
@@ -98,13 +100,18 @@ class Run {
     for (const one of labelled(shown, id, context)) this.diagnostics.push(one);
 
     const isInDoubt = context.names.keptQuiet || context.names.numbersUnsure || opened.board.unsure;
-    if (!isWanted || isInDoubt || earlier.some((person) => person.doubtful)) return;
+    if (isInDoubt || earlier.some((person) => person.doubtful)) return;
     const errors = findings.diagnostics.filter((one) => one.severity === 'error');
     if (errors.length === 0) {
       assignMarks(compiled.model);
       writeInstructions(compiled.model);
-      this.cases.push(compiled);
-    } else if (errors.every((one) => one.code === 'bad-labyrinth')) this.awaitingLabyrinth.push(compiled);
+      this.models.push(compiled.model);
+    }
+    // What a case can inherit is unknown unless all before it have compiled.
+    const before = this.around.pack?.carry.length ? this.models.filter((one) => one.place < place) : undefined;
+    if (!isWanted || (before && before.length < place - 1)) return;
+    if (errors.length === 0) this.cases.push({ ...compiled, earlier: before ?? [] });
+    else if (errors.every((one) => one.code === 'bad-labyrinth')) this.awaitingLabyrinth.push({ ...compiled, earlier: [] });
   }
 
   private claimId(id: string, { settings, findings }: Context): void {

@@ -15,6 +15,8 @@ export interface Sources {
   outside?: string[];
   /** In a pack, the folder of the one case that was asked for. The earlier ones still give their persons. */
   only?: string;
+  /** Compile the translation into this language, in place of the original. */
+  language?: string;
 }
 
 /** The way to a value in the YAML as written, such as `['branches', 0, 'if']`. */

@@ -2,6 +2,7 @@
 import type { Case } from './bundle.js';
 import { comparisonsOf } from './conditions.js';
 import { logicOf, testsOf } from './logic/index.js';
+import { textNeeds } from './text.js';
 
 const RULES: Record<string, (kase: Case) => boolean> = {
   tokens: (kase) => kase.tokens !== undefined,
@@ -15,8 +16,18 @@ const RULES: Record<string, (kase: Case) => boolean> = {
   penalty: (kase) => kase.penalty !== undefined,
 };
 
-export const KNOWN_NEEDS: readonly string[] = [...Object.keys(RULES)];
+export const KNOWN_NEEDS: readonly string[] = [...Object.keys(RULES), 'tables', 'strikethrough'];
+
+const needsByCase = new WeakMap<Case, string[]>();
 
 export function needsOf(cases: Case[]): string[] {
-  return Object.entries(RULES).flatMap(([need, isUsedBy]) => (cases.some(isUsedBy) ? need : []));
+  const needs = cases.flatMap((kase) => {
+    const own = needsByCase.get(kase) ?? [
+      ...Object.keys(RULES).filter((need) => RULES[need]?.(kase)),
+      ...textNeeds(kase),
+    ];
+    needsByCase.set(kase, own);
+    return own;
+  });
+  return KNOWN_NEEDS.filter((need) => needs.includes(need));
 }

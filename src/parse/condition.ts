@@ -1,35 +1,24 @@
-// Reads `a and (b or not c)` and `2 of (a, b, c)`. Names are looked up later.
+// Reads `a and (b or not c)`, `2 of (a, b, c)` and `coin >= 2`. Names are looked up later.
+import {
+  ConditionSlip,
+  isPunctuation,
+  isSign,
+  isWord,
+  readComparison,
+  type Syntax,
+  type Token,
+} from './condition-syntax.js';
 import { quote } from './findings.js';
 import { describeLimit, LIMITS } from './limits.js';
 import { fold, KEYWORDS } from './names.js';
 
-/** A stretch of the condition's text. */
-export interface Token {
-  text: string;
-  start: number;
-  end: number;
-}
-
-export type Syntax =
-  | { name: Token }
-  | { not: Syntax }
-  | { all: Syntax[] }
-  | { any: Syntax[] }
-  | { atLeast: number; of: Syntax[] };
-
-export class ConditionSlip {
-  constructor(
-    readonly at: Token,
-    readonly message: string,
-    readonly hint: string,
-    /** Text that mends it in place of `at`. */
-    readonly fix?: string,
-    readonly code: 'bad-condition' | 'over-limit' = 'bad-condition',
-  ) {}
-}
+export { ConditionSlip };
 
 const QUOTED = /\[\[[^[\]]*\]\]|["“”„«][^"“”„«»]*["“”»]|['‘‚][^(),‘]{1,200}?['’](?![^\s(),])/;
-const TOKEN = new RegExp(`${QUOTED.source}|[(),]|&+|\\|+|[!~¬]|[^\\s(),&|]+`, 'g');
+const TOKEN = new RegExp(
+  `${QUOTED.source}|[(),]|&+|\\|+|!?[<>=≤≥≠]+|[!~¬]|(?:[^\\s(),&|<>=≤≥≠!]|!(?!=))+`,
+  'g',
+);
 const OPERATORS = new Map([
   ['&', 'and'],
   ['+', 'and'],
@@ -49,7 +38,8 @@ export function parseCondition(text: string, isName: (words: string) => boolean)
   const whole = { text, start: 0, end: text.length };
   if (isOneName(text, tokens, isName)) return { name: whole };
   try {
-    for (const token of tokens) refuseLookalike(token, text);
+    for (const [index, token] of tokens.entries())
+      if (!isSign(tokens[index - 1])) refuseLookalike(token, text);
     return new Parser(whole, tokens).parse();
   } catch (slip) {
     if (slip instanceof ConditionSlip) return slip;
@@ -58,15 +48,11 @@ export function parseCondition(text: string, isName: (words: string) => boolean)
 }
 
 function isOneName(text: string, tokens: Token[], isName: (words: string) => boolean): boolean {
-  if (tokens.length === 0 || tokens.some((token) => KEYWORDS.has(token.text))) return false;
+  if (tokens.length === 0 || tokens.some((token) => KEYWORDS.has(token.text) || isSign(token))) return false;
   if (/^[(!~¬-]|&&|\|\||[&|,]$/.test(text) || text.split('(').length !== text.split(')').length) return false;
   if (!tokens.some((token) => isPunctuation(token) || keywordFor(token))) return true;
   // `Not guilty` is a title, unless `guilty` is a name too.
   return isName(text) && !(/^not\s/i.test(text) && isName(text.slice(4)));
-}
-
-function isPunctuation(token: Token): boolean {
-  return token.text === '(' || token.text === ')' || token.text === ',';
 }
 
 /** The keyword that a token such as `AND` or `&&` was meant to be. */
@@ -136,15 +122,30 @@ class Parser {
     }
     if (token.text === 'not') return { not: this.operand(depth + 1) };
     if (token.text === '(') return this.closed(token, this.any(depth + 1));
-    if (isPunctuation(token) || KEYWORDS.has(token.text)) {
+    if (!isWord(token)) {
       throw new ConditionSlip(
         token,
         `A name is missing before ${quote(token.text)}.`,
         'Add the name of a fact or card.',
       );
     }
+    if (isSign(this.tokens[this.index])) return this.comparison(token);
     const isCount = /^\d+$/.test(token.text) || this.tokens[this.index + 1]?.text === '(';
     return isCount && this.take('of') ? this.atLeast(token, depth) : { name: token };
+  }
+
+  /** The label of an hour may be several words. */
+  private comparison(left: Token): Syntax {
+    const sign = this.tokens[this.index++] as Token;
+    const first = this.index;
+    while (isWord(this.tokens[this.index])) this.index++;
+    const words = this.tokens.slice(first, this.index);
+    return readComparison(left, sign, words.length > 0 ? this.stretch(words[0], words.at(-1)) : undefined);
+  }
+
+  private stretch(first: Token | undefined, last: Token | undefined): Token {
+    const [start, end] = [first?.start ?? 0, last?.end ?? 0];
+    return { text: this.whole.text.slice(start, end), start, end };
   }
 
   private atLeast(count: Token, depth: number): Syntax {
@@ -182,6 +183,10 @@ class Parser {
       const message = 'A comma does not say whether all of these are needed, or just one.';
       return new ConditionSlip(token, message, 'Write "and" or "or" instead.');
     }
+    if (isSign(token)) {
+      const hint = 'Compare one token with one number. For a range, write two comparisons with "and".';
+      return new ConditionSlip(token, `There is no token before this ${quote(token.text)}.`, hint);
+    }
     if (token.text === '(' || token.text === 'not') {
       return new ConditionSlip(token, `"and" or "or" is missing before "${token.text}".`, 'Add one of them.');
     }
@@ -195,12 +200,11 @@ class Parser {
   }
 
   private wordsAround(index: number): Token {
-    const isWord = (token?: Token) => token && !isPunctuation(token) && !/^(?:and|or|not)$/.test(token.text);
+    const isPart = (token?: Token) => isWord(token) || token?.text === 'of';
     let [first, last] = [index, index];
-    while (isWord(this.tokens[first - 1])) first--;
-    while (isWord(this.tokens[last + 1])) last++;
-    const [start, end] = [this.tokens[first]?.start ?? 0, this.tokens[last]?.end ?? 0];
-    return { text: this.whole.text.slice(start, end), start, end };
+    while (isPart(this.tokens[first - 1])) first--;
+    while (isPart(this.tokens[last + 1])) last++;
+    return this.stretch(this.tokens[first], this.tokens[last]);
   }
 
   private take(text: string): Token | undefined {

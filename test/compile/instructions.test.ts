@@ -46,8 +46,8 @@ branches:
     const keys = 'deck: 1 | branches: [{ if: Hall, take: Key }, { if: not Key, discard: Hall }]';
     expect(instructions(caseOf(DECK, HALL, card('Desk', keys), card('Key', 'deck: 1')), 'desk')).toEqual([
       'Check 1: see now, and never again, whether you have card 1.1 face up.',
-      'Check 2: see now, and never again, whether you do not have card 1.3 face up.',
-      'If yes to check 2: Discard card 1.1, read or not.',
+      'Check 2: see now, and never again, whether you have card 1.3 face up.',
+      'If no to check 2: Discard card 1.1, read or not.',
       'If yes to check 1: Take card 1.3 and read it now, for free.',
     ]);
   });

@@ -11,7 +11,7 @@ export type Shape = {
   | { type: 'any' | 'text' }
   | { type: 'token'; choices?: string[] }
   | { type: 'list'; items: Shape }
-  | { type: 'keys'; keys: Record<string, Shape> }
+  | { type: 'keys'; keys: Record<string, Shape>; required?: string[] }
   | { type: 'named'; values: Shape }
 );
 

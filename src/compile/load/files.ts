@@ -55,7 +55,7 @@ export class SourceFile {
     const file = parseCardFile(this.source, this.findings);
     file.defaults = conform(file.defaults, 'card', this.findings);
     for (const card of file.cards) card.keys = conform(card.keys, 'card', this.findings);
-    for (const name of ['id', 'number']) {
+    for (const name of ['id', 'was', 'number']) {
       const entry = file.defaults.entries.get(name);
       if (!entry || !file.defaults.entries.delete(name) || entry.value.type === 'broken') continue;
       this.findings.report(

@@ -29,6 +29,10 @@ function readId(settings: Mapping, findings: Findings): string {
       hint: 'Use letters or digits.',
     });
   }
+  if (typed && /^(?:con|prn|aux|nul|com\d|lpt\d)$/.test(id)) {
+    const message = `Outputs go in files and folders named after this id, and Windows allows none called ${quote(id)}.`;
+    findings.report('reserved-id', typed, message, { hint: `Choose a longer id, such as "the-${id}".`, fix: { text: `the-${id}` } });
+  }
   return id;
 }
 

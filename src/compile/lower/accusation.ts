@@ -56,7 +56,7 @@ function readCulprit(keys: Mapping, { names, findings }: Context): string | unde
   findings.report(
     'wrong-target',
     typed,
-    `The culprit must be a person, but ${quote(named.id)} is ${aCard(named.card.kind)}.`,
+    `The culprit must be a person, but ${quote(typed.text)} is ${aCard(named.card.kind)}.`,
     {
       hint: 'Name a card with "kind: person".',
     },

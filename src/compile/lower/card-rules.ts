@@ -7,7 +7,8 @@ import { isUnsure, numberIn, placeOfKey, scalarIn, valueIn } from '../schema/fie
 import type { Context } from './context.js';
 import { type Draft, howToDrop, isOwn } from './drafts.js';
 
-export const EFFECTS = ['learn', 'gain', 'discard', 'open', 'take', 'choose', 'branches'];
+export const EFFECTS = ['learn', 'gain', 'lose', 'discard', 'open', 'take', 'choose', 'branches'];
+const ONLY_IN_PLAY = ['cost', 'pay', 'requires', 'essential', 'otherwise'];
 export const KEYS_OF_KINDS: [string, Kind[]][] = [
   ['time', ['news', 'location']],
   ['letters', ['person']],
@@ -55,7 +56,9 @@ function checkKind(draft: Draft, context: Context): boolean {
   if (kind === 'location' && !keys.entries.has('location')) return lacks('location', 'boathouse');
   if (kind === 'news' && !keys.entries.has('time') && !keys.incomplete)
     return lacks('time', context.clock.hours[0] ?? '8');
-  if ((kind === 'questions' || kind === 'answers') && draft.deck === undefined) return lacks('deck', '15');
+  const hasDecks = context.decks.length > 0;
+  if ((kind === 'questions' || kind === 'answers') && draft.deck === undefined && hasDecks)
+    return lacks('deck', '15');
   const isPlaced = keys.entries.has('before') || draft.deck !== undefined || draft.pin !== undefined;
   if (kind === 'stop' && !isPlaced) return lacks('before', 'boathouse');
   const strays = KEYS_OF_KINDS.filter(([key, kinds]) => keys.entries.has(key) && !kinds.includes(kind));
@@ -81,19 +84,22 @@ export function checkCard(draft: Draft, context: Context): void {
   const isTop = draft.deck !== undefined && context.tops.get(draft.deck) === draft;
   const isOutside = !inInvestigation(draft);
   if (numberIn(keys, 'cost') === 0) keys.entries.delete('cost');
-  for (const key of ['cost', 'requires', 'essential']) {
-    if ((isOutside || (isTop && key !== 'essential')) && !isOwn(draft, key)) keys.entries.delete(key);
+  for (const key of isOutside ? ONLY_IN_PLAY : isTop ? ['cost', 'pay', 'requires'] : []) {
+    if (!isOwn(draft, key)) keys.entries.delete(key);
   }
   if (isTop) {
     const why = `${quote(title)} is the top card of deck ${draft.deck}, which is read as soon as the deck is opened`;
     refuse(draft, 'cost', `${why}, so it cannot have a cost.`, context);
+    refuse(draft, 'pay', `${why}, so it cannot have a price.`, context);
     refuse(draft, 'requires', `${why}, so it cannot have a lock.`, context);
   }
-  if (kind === 'news')
+  if (kind === 'news') {
     refuse(draft, 'cost', 'News is read when its hour begins, so it cannot have a cost.', context);
+    refuse(draft, 'pay', 'News is read when its hour begins, so it cannot have a price.', context);
+  }
   if (kind === 'person') {
     const message = 'A person lies face up from the start, so cannot have a cost, a lock or an effect.';
-    for (const key of ['cost', 'requires', ...EFFECTS]) refuse(draft, key, message, context);
+    for (const key of ['cost', 'pay', 'requires', ...EFFECTS]) refuse(draft, key, message, context);
   }
   if (isOutside) checkOutside(draft, context);
 }
@@ -101,7 +107,7 @@ export function checkCard(draft: Draft, context: Context): void {
 function checkOutside(draft: Draft, context: Context): void {
   const why = `${quote(draft.title)} is ${aCard(draft.kind)}, which takes no part in the investigation`;
   for (const key of EFFECTS) refuse(draft, key, `${why}, so it cannot have an effect.`, context);
-  for (const key of ['cost', 'requires', 'essential']) {
+  for (const key of ONLY_IN_PLAY) {
     const entry = draft.keys.entries.get(key);
     if (!entry) continue;
     context.findings.report('ignored-key', entry.key, `${why}, so "${key}" does nothing.`, {
@@ -126,7 +132,7 @@ export function checkBudget({ drafts, settings, findings }: Context): void {
   );
 }
 
-function refuse(draft: Draft, key: string, message: string, context: Context, orKind = false): void {
+export function refuse(draft: Draft, key: string, message: string, context: Context, orKind = false): void {
   const value = valueIn(draft.keys, key);
   const entry = draft.keys.entries.get(key);
   draft.keys.entries.delete(key);

@@ -1,6 +1,7 @@
 import type { Card } from '../../model/bundle.js';
 import { say } from '../../model/words.js';
 import { unwrap } from '../../parse/names.js';
+import { readId } from '../names/declare.js';
 import { numberIn, present, scalarIn, scalarsIn, stringIn } from '../schema/fields.js';
 import { readLine, readProse } from '../text/text.js';
 import { readCondition } from './conditions.js';
@@ -8,18 +9,22 @@ import type { Context } from './context.js';
 import { readData } from './data.js';
 import type { Draft } from './drafts.js';
 import { letterOf, stationOf } from './labyrinth.js';
+import { readLookUp } from './look-ups.js';
 import type { AddedStop } from './numbering.js';
 import { readScript } from './script.js';
+import { readAmounts } from './tokens.js';
 
 export function readCard(draft: Draft, context: Context): Card {
   const { keys, path } = draft;
   const [front, exit] = [scalarIn(keys, 'front'), scalarIn(keys, 'exit')];
+  const was = scalarsIn(keys, 'was').flatMap((typed) => readId(typed, context.findings) ?? []);
   const picture = (key: string) => {
     const typed = scalarIn(keys, key);
     return typed && context.pictures.find(unwrap(typed.text).name, typed, path, context.findings);
   };
   return present({
     id: draft.id,
+    was: was.length > 0 ? was : undefined,
     number: draft.number,
     kind: draft.kind,
     label: draft.label,
@@ -29,12 +34,16 @@ export function readCard(draft: Draft, context: Context): Card {
     location: draft.location,
     time: draft.time,
     cost: numberIn(keys, 'cost') ?? 0,
+    pay: readAmounts(keys, 'pay', context).tokens,
     requires: readCondition(keys, 'requires', context),
     essential: scalarIn(keys, 'essential')?.text.toLowerCase() === 'true' || undefined,
+    ...readLookUp(draft, context),
     ...readScript(keys, context),
     front: front && readLine(front, context, path),
     frontImage: picture('frontImage'),
     image: picture('image'),
+    frontImageAlt: stringIn(keys, 'frontImageAlt'),
+    imageAlt: stringIn(keys, 'imageAlt'),
     emotion: stringIn(keys, 'emotion'),
     letters: keys.entries.has('letters') ? readLetters(draft) : undefined,
     exit: exit && stationOf(exit),

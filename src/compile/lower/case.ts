@@ -8,7 +8,6 @@ import {
   isUnsure,
   mappingIn,
   numberIn,
-  placeOfKey,
   present,
   scalarIn,
   valueIn,
@@ -24,17 +23,24 @@ import { readColour } from './colour.js';
 import type { Context } from './context.js';
 import { type AddedStop, numberCards } from './numbering.js';
 import { originsOf } from './origins.js';
-import { readQuestions, readRatings } from './questions.js';
+import { readPenalty, readQuestions, readRatings } from './questions.js';
 import type { OpenCase, Surroundings } from './read-case.js';
+import { checkDeductions, readCondition } from './conditions.js';
+import { readExpectations } from './expectations.js';
+import { dressCards } from './look.js';
+import { readMisses } from './look-ups.js';
+import { readSupply } from './tokens.js';
 import { readScript } from './script.js';
 
 /** After an error the model has holes, and is good only for finding further errors. */
 export function lowerCase(
   { context, board }: OpenCase,
-  { pack, earlier }: Surroundings,
-): CompiledCase & { persons: Person[] } {
-  const { settings, drafts, place, names, findings } = context;
+  around: Surroundings,
+): Omit<CompiledCase, 'earlier'> & { persons: Person[] } {
+  const { pack, earlier } = around;
+  const { settings, drafts, place, names, clock, findings } = context;
   const cards = readCards(context);
+  const look = dressCards(cards, context, around, board);
   const persons = personsIn(cards, context);
   // A card whose kind is in doubt may be a person, whom later cases name.
   for (const draft of drafts) if (draft.doubtful) findings.unread.push(draft.id);
@@ -55,18 +61,25 @@ export function lowerCase(
     colour: readColour(settings, place, findings),
     intro: readBlocks(scalarIn(settings, 'intro'), context),
     actions: numberIn(settings, 'actions') ?? null,
-    hours: context.clock.hours,
-    discs: readDiscs(context),
+    hours: clock.hours,
+    hourLabels: clock.labels.some((label, hour) => label !== clock.hours[hour]) ? clock.labels : undefined,
+    discs: readSupply(mappingIn(settings, 'discs'), 'discs', findings),
+    tokens: context.tokens.length > 0 ? context.tokens : undefined,
+    endsWhen: readCondition(settings, 'endsWhen', context),
+    misses: readMisses(context),
     start: readScript(mappingIn(settings, 'start'), context),
     cards,
     earlierPersons: earlier.map((person) => person.card),
     decks: context.decks,
     locations: context.locations,
-    facts: [...names.byId.values()].filter((named) => named.type === 'fact').map((fact) => ({ id: fact.id })),
+    facts: [...names.byId.values()]
+      .filter((named) => named.type === 'fact')
+      .map(({ id }) => present({ id, packMark: pack?.carry.find((carried) => carried.id === id)?.mark })),
     board: board.sides,
     side: readSide(settings, board, findings),
     questions,
     ratings: readRatings(questions, context),
+    penalty: readPenalty(context),
     url: readUrl(settings, findings),
     accusation: accusation?.open,
     words: context.words,
@@ -75,15 +88,17 @@ export function lowerCase(
       accusation: accusation?.secret,
       facts: readFactTexts(context),
     }),
+    look,
   });
+  const expectations = readExpectations(around.files, context);
+  checkDeductions(context);
   const allowances = [
     ...readAllowances(settings, undefined, findings),
     ...drafts.flatMap((draft) => readAllowances(draft.keys, draft.id, findings)),
   ];
   return {
     model,
-    earlier: [],
-    expectations: [],
+    expectations,
     origins: originsOf(settings, drafts, earlier),
     allowances,
     persons,
@@ -128,18 +143,6 @@ function personsIn(cards: Card[], { drafts, names, place }: Context): Person[] {
     const at = valueIn(draft.keys, 'letters') ?? draft.written.title;
     return { card, named, at, place, doubtful: draft.doubtful || isUnsure(draft.keys, 'letters') };
   });
-}
-
-function readDiscs({ settings, findings }: Context): Case['discs'] {
-  const keys = mappingIn(settings, 'discs');
-  const discs = { start: numberIn(keys, 'start') ?? 0, supply: numberIn(keys, 'supply') ?? 12 };
-  if (keys && discs.start > discs.supply && !isUnsure(keys, 'supply')) {
-    const message = `Players cannot start with ${discs.start} discs when the supply is ${discs.supply}.`;
-    findings.report('bad-value', placeOfKey(keys, 'start'), message, {
-      hint: 'Lower "start", or raise "supply".',
-    });
-  }
-  return discs;
 }
 
 function readFactTexts(context: Context): Solution['facts'] {

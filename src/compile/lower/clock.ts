@@ -9,6 +9,8 @@ import { addOnce, keyOf, labelOf } from './board.js';
 /** The hours of a case, and the times of its cards as indexes into them. */
 export class Clock {
   readonly hours: string[] = [];
+  /** The same as players see them: with the minutes, if they were typed. */
+  readonly labels: string[] = [];
   private readonly indexes = new Map<string, number>();
   /** Once an error about the clock as a whole is out, no card's time is judged. */
   private quiet: boolean;
@@ -34,13 +36,25 @@ export class Clock {
     return this.hours.length > 0 ? { from: 0, to: this.hours.length - 1 } : undefined;
   }
 
-  readTime(typed: Scalar): Range | undefined {
+  /** The hour that a condition compares with. */
+  readHour(typed: Scalar): number | undefined {
+    const time = this.readTime(typed, 'This condition asks for the hour');
+    if (!time || time.from === time.to) return time?.from;
+    const [from, to] = [this.hours[time.from], this.hours[time.to]];
+    return this.refuse(
+      typed,
+      'A comparison takes one hour, not a span.',
+      `Write "hour >= ${from} and hour <= ${to}".`,
+    );
+  }
+
+  readTime(typed: Scalar, who = 'This card has a time'): Range | undefined {
     if (this.quiet) return undefined;
     if (this.hours.length === 0) {
       this.quiet = true;
       return this.refuse(
         typed,
-        'This card has a time, but the case has no clock.',
+        `${who}, but the case has no clock.`,
         'Add "hours" to case.yaml, such as "hours: 8 to 13".',
       );
     }
@@ -86,7 +100,14 @@ export class Clock {
     const span = parseHours(label);
     if (span && (span.from !== 0 || span.to !== 24)) {
       const length = ((span.to - span.from + 24) % 24) + 1;
-      for (let step = 0; step < length; step++) this.add(String((span.from + step) % 24));
+      for (let step = 0; step < length; step++) {
+        const hour = String((span.from + step) % 24);
+        const shown = step === length - 1 ? String(span.to) : hour;
+        this.add(
+          hour,
+          label.includes(':') ? `${shown.padStart(/(?<![\d:])0\d/.test(label) ? 2 : 1, '0')}:00` : hour,
+        );
+      }
     } else if (/^\d|,| to /i.test(label)) {
       const hint = span
         ? '0 and 24 are the same hour. For a whole day, write "0 to 23".'
@@ -109,14 +130,16 @@ export class Clock {
         this.quiet = true;
       }
       const text = plainHour(labelOf(item));
-      if (addOnce(seen, { ...item, text }, 'hour', this.findings)) this.add(text);
+      if (addOnce(seen, { ...item, text }, 'hour', this.findings))
+        this.add(text, labelOf(item).includes(':') ? labelOf(item) : text);
       else this.quiet = true;
     }
   }
 
-  private add(label: string): void {
+  private add(label: string, shown = label): void {
     this.indexes.set(keyOf(label), this.hours.length);
     this.hours.push(label);
+    this.labels.push(shown);
   }
 
   private refuse(at: Scalar, message: string, hint: string): undefined {

@@ -2,7 +2,7 @@ import cssColours from 'color-name';
 import { type Findings, quote } from '../../parse/findings.js';
 import { unwrap } from '../../parse/names.js';
 import { didYouMean, nearest } from '../../parse/nearest.js';
-import type { Mapping } from '../../parse/yaml/value.js';
+import type { Mapping, Scalar } from '../../parse/yaml/value.js';
 import { scalarIn } from '../schema/fields.js';
 
 /** Shades that suit a card better than the pure ones of CSS, and are dark enough for white type. */
@@ -28,7 +28,11 @@ const DEFAULTS = Object.values(SHADES).slice(0, 8);
 export function readColour(settings: Mapping, place: number, findings: Findings): string {
   const byPlace = DEFAULTS[(place - 1) % DEFAULTS.length] as string;
   const typed = scalarIn(settings, 'colour');
-  if (!typed) return byPlace;
+  return (typed && colourOf(typed, findings)) ?? byPlace;
+}
+
+/** As `#rrggbb`. Undefined after an error. */
+export function colourOf(typed: Scalar, findings: Findings): string | undefined {
   const word = unwrap(typed.text).name.toLowerCase().replace(/[ -]/g, '');
   const [, digits] = /^#?([\da-f]{6}|[\da-f]{3})$/.exec(word) ?? [];
   if (digits) return `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
@@ -42,7 +46,7 @@ export function readColour(settings: Mapping, place: number, findings: Findings)
       didYouMean(nearest(word, named.keys()), otherwise),
     );
   }
-  return named.get(word) ?? byPlace;
+  return named.get(word);
 }
 
 function namedColours(): Map<string, string> {

@@ -1,10 +1,13 @@
-import type { Deck, Location } from '../../model/bundle.js';
+import type { Deck, Location, Token } from '../../model/bundle.js';
 import type { Findings } from '../../parse/findings.js';
+import type { Place } from '../../parse/source.js';
 import type { Mapping } from '../../parse/yaml/value.js';
 import type { Pictures } from '../load/pictures.js';
 import type { Names } from '../names/names.js';
 import type { Clock } from './clock.js';
+import type { Deductions } from './deductions.js';
 import type { Draft } from './drafts.js';
+import type { Icons } from './look-icons.js';
 
 /** What the steps of compiling one case share, once its names are declared. */
 export interface Context {
@@ -18,7 +21,13 @@ export interface Context {
   locations: Location[];
   /** The top card of each deck, once the cards are numbered, unless an error leaves that in doubt. */
   tops: Map<number, Draft>;
+  tokens: Token[];
+  deductions: Deductions;
+  /** The first card that has each code or pair. */
+  lookUps: Map<string, { title: string; at: Place }>;
   clock: Clock;
+  icons: Icons;
+  language: string | undefined;
   words: Record<string, string>;
   names: Names;
   pictures: Pictures;

@@ -21,6 +21,8 @@ export interface Draft {
   time: Range | undefined;
   number: string;
   label: string | undefined;
+  /** It has a `code` or `combine`. */
+  isLookUp: boolean;
   /** An error hides what kind of card it is or where it lies, so checks that depend on that keep quiet. */
   doubtful: boolean;
 }
@@ -30,6 +32,11 @@ const PLACING_KEYS = ['kind', 'deck', 'number', 'location', 'before'];
 export function draftCards(file: CardFile, path: string, findings: Findings): Draft[] {
   return file.cards.map((written) => {
     const keys = withDefaults(written.keys, file.defaults);
+    const isLookUp = keys.entries.has('code') || keys.entries.has('combine');
+    // A look-up lies in no deck or location, so it passes over those of its file.
+    for (const key of isLookUp ? ['deck', 'location', 'time'] : []) {
+      if (!written.keys.entries.has(key)) keys.entries.delete(key);
+    }
     const draft: Draft = {
       written,
       path,
@@ -45,6 +52,7 @@ export function draftCards(file: CardFile, path: string, findings: Findings): Dr
       time: undefined,
       number: '',
       label: undefined,
+      isLookUp,
       doubtful: PLACING_KEYS.some((key) => isUnsure(keys, key)),
     };
     readPin(draft, findings);

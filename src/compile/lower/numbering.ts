@@ -9,7 +9,7 @@ import type { Context } from './context.js';
 import type { Draft } from './drafts.js';
 import { layStops, type Piles } from './stops.js';
 
-const HIDDEN_KINDS: Kind[] = ['help', 'finale', 'report', 'epilogue'];
+const HIDDEN_KINDS: Kind[] = ['help', 'finale', 'questions', 'answers', 'report', 'epilogue'];
 const STACK_A: Kind[] = ['person', 'news', ...HIDDEN_KINDS];
 const STACK_B: Kind[] = ['object', 'event', 'interrogation', 'clue', 'location'];
 

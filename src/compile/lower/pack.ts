@@ -7,32 +7,43 @@ import type { Mapping, Scalar } from '../../parse/yaml/value.js';
 import { type Files, SourceFile } from '../load/files.js';
 import { openSettings, settingsPaths } from '../load/folder.js';
 import { folderOf, isHidden, isSettingsFile, resolvePath } from '../load/paths.js';
-import { isUnsure, itemsIn, placeOfKey, scalarsIn } from '../schema/fields.js';
+import type { Pictures } from '../load/pictures.js';
+import { isUnsure, itemsIn, mappingIn, placeOfKey, scalarsIn } from '../schema/fields.js';
 import { type About, readAbout } from './about.js';
 import { type Board, readBoard } from './board.js';
+import { type Carried, readCarry } from './carry.js';
+import { type Icons, readIcons } from './look-icons.js';
+import { readWrittenLook, type WrittenLook } from './look-keys.js';
 import { readWords } from './words.js';
 
 export interface Pack {
   settings: Mapping;
   about: About;
   board: Board;
+  carry: Carried[];
+  look: WrittenLook | undefined;
+  icons: Icons;
   words: Record<string, string>;
   /** In playing order; undefined where a listed case cannot be found. */
   folders: (string | undefined)[];
 }
 
 /** Undefined if the sources are of a single case; null if the pack is of a newer format. */
-export function readPack(files: Files, findings: Findings): Pack | undefined | null {
+export function readPack(files: Files, pictures: Pictures, findings: Findings): Pack | undefined | null {
   const paths = settingsPaths(files, '', 'pack');
   if (paths.length === 0) return undefined;
   const file = openSettings(files, paths, findings);
   const settings = file.settings('pack');
   findings.include(file.findings);
   if (!settings) return null;
+  const look = mappingIn(settings, 'look');
   return {
     settings,
     about: readAbout(settings, findings),
     board: readBoard(settings, findings),
+    carry: readCarry(settings, findings),
+    look: look && readWrittenLook(look, { path: file.path, files, pictures, findings }),
+    icons: readIcons(settings, file.path, pictures, findings),
     words: readWords(settings, findings),
     folders: readFolders(settings, files, findings),
   };

@@ -1,4 +1,4 @@
-import type { Answer, Inline, Question, Range, Rating } from '../../model/bundle.js';
+import type { Answer, Case, Inline, Question, Range, Rating } from '../../model/bundle.js';
 import { plainText } from '../../model/text.js';
 import { listed, quote } from '../../parse/findings.js';
 import { fold } from '../../parse/names.js';
@@ -8,6 +8,7 @@ import type { Mapping } from '../../parse/yaml/value.js';
 import {
   isUnsure,
   itemsIn,
+  mappingIn,
   mappingsIn,
   numberIn,
   placeOfKey,
@@ -76,6 +77,22 @@ function findOption(
     });
   }
   return undefined;
+}
+
+export function readPenalty({ settings, findings }: Context): Case['penalty'] {
+  const keys = mappingIn(settings, 'penalty');
+  if (!keys) return undefined;
+  const lacking = [
+    ...(settings.entries.has('actions') ? [] : ['"actions"']),
+    ...(itemsIn(settings, 'questions').length > 0 ? [] : ['"questions"']),
+  ];
+  if (lacking.length > 0 && !settings.incomplete) {
+    const message = `A penalty takes points for actions, but this case has no ${listed(lacking, 'and no')}.`;
+    findings.report('misused-key', settings.entries.get('penalty')?.key ?? keys, message, {
+      hint: `Add ${listed(lacking)}, or remove "penalty".`,
+    });
+  }
+  return { after: numberIn(keys, 'after') ?? 0, points: numberIn(keys, 'points') ?? 0 };
 }
 
 export function readRatings(questions: Question[], context: Context): Rating[] {

@@ -8,11 +8,15 @@ import { Names } from '../names/names.js';
 import { mappingIn } from '../schema/fields.js';
 import type { Person } from './accusation.js';
 import { type Board, chooseBoard } from './board.js';
+import { declareCarried } from './carry.js';
 import { Clock } from './clock.js';
 import type { Context } from './context.js';
+import { Deductions } from './deductions.js';
 import { draftCards } from './drafts.js';
+import { readIcons } from './look-icons.js';
 import type { Pack } from './pack.js';
-import { readWords } from './words.js';
+import { declareTokens } from './tokens.js';
+import { wordingOf } from './words.js';
 
 /** What a case is compiled amid. */
 export interface Surroundings {
@@ -53,6 +57,9 @@ export function openCase(
     drafts.some((draft) => draft.doubtful) ||
     cardFiles.some((file) => file.cards().incomplete);
   for (const person of earlier) names.byId.set(person.named.id, person.named);
+  declareCarried(pack?.carry ?? [], names);
+  const tokens = declareTokens({ settings, names, findings });
+  const deductions = new Deductions(settings, names, findings);
   const board = chooseBoard(settings, pack?.board, findings);
   const locations = declareLocations(settings, board, names, findings);
   const decks = declareDecks(settings, drafts, names, findings);
@@ -61,7 +68,7 @@ export function openCase(
   for (const draft of drafts) declareFacts(draft.keys, names, findings);
 
   const clock = new Clock(settings, findings);
-  const words = { ...pack?.words, ...readWords(settings, findings) };
+  const { language, words } = wordingOf(settings, pack, findings);
   const { path } = settingsFile;
   return {
     context: {
@@ -72,7 +79,12 @@ export function openCase(
       decks,
       locations,
       tops: new Map(),
+      tokens,
+      deductions,
+      lookUps: new Map(),
       clock,
+      icons: new Map([...(pack?.icons ?? []), ...readIcons(settings, path, pictures, findings)]),
+      language,
       words,
       names,
       pictures,

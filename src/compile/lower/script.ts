@@ -5,18 +5,11 @@ import { type Findings, quote } from '../../parse/findings.js';
 import { fold, idFor, unwrap } from '../../parse/names.js';
 import type { Mapping, Scalar } from '../../parse/yaml/value.js';
 import { type NamedAs, referenceIn } from '../names/names.js';
-import {
-  isUnsure,
-  mappingIn,
-  mappingsIn,
-  numberIn,
-  placeOfKey,
-  present,
-  scalarsIn,
-} from '../schema/fields.js';
+import { isUnsure, mappingIn, mappingsIn, placeOfKey, present, scalarsIn } from '../schema/fields.js';
 import { aCard } from './card-rules.js';
 import { NO_CONDITION, readCondition, refuseOutsider } from './conditions.js';
 import type { Context } from './context.js';
+import { readAmounts } from './tokens.js';
 
 export function readScript(keys: Mapping | undefined, context: Context): Script {
   return {
@@ -51,11 +44,13 @@ function readEffects(keys: Mapping, context: Context): Effects {
     const items = scalarsIn(keys, key).flatMap((typed) => read(typed) ?? []) as T[];
     return items.length > 0 ? items : undefined;
   };
-  const discs = numberIn(mappingIn(keys, 'gain'), 'discs');
+  const { discs, tokens } = readAmounts(keys, 'gain', context);
   if (keys.entries.has('choose') && !isUnsure(keys, 'choose')) checkChoice(keys, context);
   return present({
     learn: each('learn', (typed) => readFact(typed, context)),
     gain: discs === undefined ? undefined : { discs },
+    gainTokens: tokens,
+    loseTokens: readAmounts(keys, 'lose', context).tokens,
     discard: each('discard', (typed) => readTarget(typed, 'discard', context)),
     open: each('open', (typed) => readTarget(typed, 'open', context)),
     take: each('take', (typed) => readCardId(typed, 'take', context)),
@@ -93,7 +88,11 @@ function readFact(typed: Scalar, { names }: Context): string | undefined {
   return names.find(referenceIn(typed), 'learn', ['fact'])?.id;
 }
 
-function readCardId(typed: Scalar, role: 'take' | 'choose', context: Context): string | undefined {
+export function readCardId(
+  typed: Scalar,
+  role: 'take' | 'choose' | 'combine',
+  context: Context,
+): string | undefined {
   const reference = referenceIn(typed);
   const named = context.names.find(reference, role, ['card']);
   if (named) refuseOutsider(named, reference, context);
@@ -105,6 +104,16 @@ function readTarget(typed: Scalar, role: 'open' | 'discard', context: Context): 
   const named = context.names.find(reference, role, ['card', 'deck', 'location']);
   if (!named) return undefined;
   refuseOutsider(named, reference, context);
+  if (role === 'open' && named.type === 'card' && named.card.isLookUp) {
+    context.findings.report(
+      'ignored-key',
+      typed,
+      `${quote(typed.text)} is a look-up, so "open" does nothing to it.`,
+      {
+        hint: 'Players find it by its code or pair. To hand it to them, use "take".',
+      },
+    );
+  }
   if (named.type !== 'deck') return named.type === 'card' ? { card: named.id } : { location: named.id };
   if (role === 'open') checkTop(named, typed, context);
   return { deck: named.number };

@@ -40,9 +40,9 @@ export function symbolsOf(
 
 function definitionOf(named: Named, isEarlier: boolean): Definition {
   const definition = { kind: named.type, id: named.id, span: spanOf(named.at), explicit: named.explicit };
-  if (named.type === 'location') return { ...definition, title: named.title };
+  if (named.type === 'location' || named.type === 'token') return { ...definition, title: named.title };
   if (named.type === 'deck') return { ...definition, number: String(named.number) };
-  if (named.type === 'fact') return definition;
+  if (named.type === 'fact' || named.type === 'deduction') return definition;
   const { title, number, kind } = named.card;
   return present({ ...definition, title, number, cardKind: kind, earlier: isEarlier || undefined });
 }

@@ -20,7 +20,7 @@ import {
 import { type NamedAs, type Names, placeOfName, RESERVED, referenceIn } from './names.js';
 
 /** The id that a designer gives to something. Undefined after an error. */
-function readId(typed: Scalar, findings: Findings): string | undefined {
+export function readId(typed: Scalar, findings: Findings): string | undefined {
   const { name } = unwrap(typed.text);
   const id = idFor(name);
   if (id !== undefined) return id;
@@ -36,7 +36,7 @@ function readId(typed: Scalar, findings: Findings): string | undefined {
   return undefined;
 }
 
-function placeOfId(typed: Scalar) {
+export function placeOfId(typed: Scalar) {
   return placeOfName(referenceIn(typed));
 }
 

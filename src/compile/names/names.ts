@@ -1,61 +1,14 @@
-// The one set of names that a case's cards, facts, locations and decks share.
-import type { Kind } from '../../model/bundle.js';
-import { type Advice, type Findings, listed, quote } from '../../parse/findings.js';
+// The one set of names that a case's cards, facts, locations, decks, tokens and deductions share.
+import { type Findings, listed, quote } from '../../parse/findings.js';
 import { compatible, fold, parsePin, unwrap } from '../../parse/names.js';
-import { didYouMean, nearest } from '../../parse/nearest.js';
-import { type Place, textAt, whereIs } from '../../parse/source.js';
-import { placeIn, type Scalar } from '../../parse/yaml/value.js';
+import { didYouMean } from '../../parse/nearest.js';
+import { whereIs } from '../../parse/source.js';
+import { adviceOnKind, adviceOnName, describeKinds } from './advice.js';
+import { type Named, type NamedAs, placeOfName, RESERVED, type Reference, type Use } from './named.js';
 import type { Role, SymbolKind } from './symbols.js';
 
-/** What a reference needs to know of a card, of this case or an earlier one. */
-export interface KnownCard {
-  title: string;
-  kind: Kind;
-  number: string;
-  label?: string | undefined;
-  doubtful?: boolean;
-}
+export * from './named.js';
 
-export type Named = {
-  id: string;
-  at: Place;
-  /** Written as an id or a key, and not made from a title. */
-  explicit: boolean;
-} & (
-  | { type: 'card'; card: KnownCard }
-  | { type: 'fact' }
-  | { type: 'location'; title: string }
-  | { type: 'deck'; number: number }
-);
-
-export type NamedAs<T extends SymbolKind> = Extract<Named, { type: T }>;
-
-/** A name as typed. Its place is worked out only for an error, or for an editor. */
-export interface Reference {
-  text: string;
-  locate(from: number, to: number): Place;
-}
-
-export interface Use {
-  reference: Reference;
-  named: Named;
-  role: Role;
-}
-
-export function referenceIn(scalar: Scalar, start = 0, end = scalar.text.length): Reference {
-  return {
-    text: scalar.text.slice(start, end),
-    locate: (from, to) => placeIn(scalar, start + from, start + to),
-  };
-}
-
-/** The place of the name itself, inside any quotes or brackets. */
-export function placeOfName(reference: Reference): Place {
-  const { name, offset } = unwrap(reference.text);
-  return reference.locate(offset, offset + name.length);
-}
-
-export const RESERVED = /[/@#=<>]/;
 /** Suggestions cost time for every name in the case, and nobody reads this many errors. */
 const MOST_SUGGESTIONS = 200;
 
@@ -103,20 +56,21 @@ export class Names {
 
   /** What a reference names, if that is one of `kinds`. Otherwise the error has been reported. */
   find<T extends SymbolKind>(reference: Reference, role: Role, kinds: readonly T[]): NamedAs<T> | undefined {
-    const named = this.lookUp(reference, kinds);
+    const named = this.lookUp(reference, role, kinds);
     if (!named) return undefined;
     this.uses.push({ reference, named, role });
     if (this.disputed.has(named.id)) return undefined;
     if ((kinds as readonly string[]).includes(named.type)) return named as NamedAs<T>;
-    const subject = role === 'mention' || role === 'condition' ? `a ${role}` : `"${role}"`;
-    const message = `${quote(unwrap(reference.text).name)} is a ${named.type}, but ${subject} takes ${describe(kinds)}.`;
+    const use = role === 'condition' && kinds.join() === 'token' ? 'comparison' : role;
+    const subject = ['mention', 'condition', 'comparison'].includes(use) ? `a ${use}` : `"${use}"`;
+    const message = `${quote(unwrap(reference.text).name)} is a ${named.type}, but ${subject} takes ${describeKinds(kinds)}.`;
     this.findings.report('wrong-target', placeOfName(reference), message, {
       hint: adviceOnKind(named, role, kinds),
     });
     return undefined;
   }
 
-  private lookUp(reference: Reference, kinds: readonly SymbolKind[]): Named | undefined {
+  private lookUp(reference: Reference, role: Role, kinds: readonly SymbolKind[]): Named | undefined {
     const name = compatible(unwrap(reference.text).name);
     const id = fold(name);
     const sign = RESERVED.exec(name)?.[0];
@@ -141,7 +95,7 @@ export class Names {
       'unknown-name',
       placeOfName(reference),
       message,
-      this.adviceOn(reference, name, kinds),
+      adviceOnName({ reference, name, role, kinds }, this, ++this.suggestions <= MOST_SUGGESTIONS),
     );
     return undefined;
   }
@@ -174,31 +128,6 @@ export class Names {
     return undefined;
   }
 
-  private adviceOn(reference: Reference, name: string, kinds: readonly SymbolKind[]): Advice {
-    const id = fold(name);
-    const titled = this.titles.get(id);
-    if (titled?.length === 1) return didYouMean(titled[0], '');
-    if (titled)
-      return {
-        hint: `Several cards have that title. Write ${listed(titled.map(quote), 'or')}, or give the card an "id".`,
-      };
-    const deck = kinds.includes('deck') ? /^(?:deck-)?(\d+)$/.exec(id)?.[1] : undefined;
-    if (deck && this.decks.has(Number(deck))) return didYouMean(deck, '');
-    if (/^(?:none|nothing|null)$/.test(id))
-      return { hint: 'For nothing, leave the key out. To drop a default, write null, in lower case.' };
-    if (/,| and /.test(name) || textAt(placeOfName(reference)).includes('\n'))
-      return { hint: 'For several names, write a list: [a, b], or each on its own line after "- ".' };
-    const candidates = ++this.suggestions > MOST_SUGGESTIONS ? [] : [...this.byId.values()];
-    const ids = candidates.filter((named) => kinds.includes(named.type)).map((named) => named.id);
-    const holding = ids.filter((other) => `-${other}-`.includes(`-${id}-`));
-    const declaring = kinds.includes('fact') ? ' A fact exists once some card has it under "learn".' : '';
-    const otherwise =
-      kinds.join() === 'location'
-        ? 'Add it under "locations" in case.yaml.'
-        : `Write the name of ${describe(kinds)}.${declaring}`;
-    return didYouMean(nearest(id, ids) ?? (holding.length === 1 ? holding[0] : undefined), otherwise);
-  }
-
   private mayBeUnread(id: string): boolean {
     const { blind, unread } = this.findings;
     if (this.unread.pieces !== unread.length)
@@ -210,17 +139,4 @@ export class Names {
     this.keptQuiet = true;
     return undefined;
   }
-}
-
-function describe(kinds: readonly SymbolKind[]): string {
-  return `a ${listed([...kinds], 'or')}`;
-}
-
-function adviceOnKind(named: Named, role: Role, kinds: readonly SymbolKind[]): string {
-  if (named.type === 'fact' && role === 'mention')
-    return "A fact's name is a spoiler. Say it in plain words.";
-  if (named.type === 'fact' && (role === 'take' || role === 'open'))
-    return 'To make players know a fact, use "learn".';
-  if (role === 'take') return `To lay out a ${named.type}, use "open".`;
-  return `Name ${describe(kinds)} instead.`;
 }

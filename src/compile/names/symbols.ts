@@ -2,11 +2,17 @@
 import type { Span } from '../../diagnostics/diagnostic.js';
 import type { Kind, Side } from '../../model/bundle.js';
 
-export type SymbolKind = 'card' | 'fact' | 'location' | 'deck';
+export type SymbolKind = 'card' | 'fact' | 'location' | 'deck' | 'token' | 'deduction';
 
-/** The key under which a name is used. `condition` stands for `requires`, `if` and `evidence`. */
+/** The key under which a name is used. `condition` stands for all that take one, and `frozen` for frozen.yaml. */
 export type Role =
   | 'learn'
+  | 'pay'
+  | 'gain'
+  | 'lose'
+  | 'combine'
+  | 'carry'
+  | 'frozen'
   | 'discard'
   | 'open'
   | 'take'
@@ -22,11 +28,11 @@ export interface Definition {
   kind: SymbolKind;
   /** For a deck without an `id`, its number. */
   id: string;
-  /** The name as typed: an `id`, a card's title, a key of `locations`, or a fact's first `learn`. */
+  /** The name as typed: an `id`, a card's title, a key in case.yaml, or a fact's `carry` or first `learn`. */
   span: Span;
   /** False for a card whose id comes from its title, and for a deck that has only its number. */
   explicit: boolean;
-  /** Of a card or location. */
+  /** Of a card, location or token. */
   title?: string;
   /** The printed number of a card, or the number of a deck. */
   number?: string;

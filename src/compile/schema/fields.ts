@@ -1,7 +1,7 @@
 // Reads keys that `conform` has judged. A value is undefined when it is absent, and when it is broken.
 import { composed } from '../../parse/names.js';
-import type { Place } from '../../parse/source.js';
-import type { Entry, Mapping, Scalar, Value } from '../../parse/yaml/value.js';
+import { oneLine, type Place } from '../../parse/source.js';
+import { type Entry, type Mapping, type Scalar, shownText, type Value } from '../../parse/yaml/value.js';
 
 type Keys = Mapping | undefined;
 
@@ -16,8 +16,8 @@ export function scalarIn(keys: Keys, key: string): Scalar | undefined {
 
 /** A text that takes no Markdown, on one line. */
 export function stringIn(keys: Keys, key: string): string | undefined {
-  const text = scalarIn(keys, key)?.text;
-  return text === undefined ? undefined : composed(text).replace(/\s+/g, ' ').trim();
+  const typed = scalarIn(keys, key);
+  return typed && oneLine(composed(shownText(typed)));
 }
 
 export function numberIn(keys: Keys, key: string): number | undefined {

@@ -9,6 +9,11 @@ import type { Shape } from '../generated/validators.js';
 /** Words that designers reach for, by the key that they mean. */
 const SYNONYMS: Record<string, string[]> = {
   requires: ['needs', 'need', 'lock', 'locked', 'condition', 'if'],
+  pay: ['price', 'spend'],
+  code: ['codes', 'password', 'address'],
+  combine: ['pair', 'use'],
+  expect: ['expectations', 'assert'],
+  carry: ['keep', 'carried'],
   learn: ['fact', 'facts', 'set'],
   open: ['deal', 'unlock', 'unlocks'],
   take: ['reveal', 'draw', 'goto'],
@@ -30,6 +35,11 @@ const SYNONYMS: Record<string, string[]> = {
 /** For keys whose values have keys of their own. */
 const EXAMPLES = new Map([
   ['start', '{ open: 1 }'],
+  ['tokens', '{ coin: { start: 2 }, stress: {} }'],
+  ['deductions', '{ poisoned: lead-glass and case-notes }'],
+  ['expect', '[{ par: 12 to 15 }]'],
+  ['misses', '{ cost: 1, text: Nothing happens. }'],
+  ['penalty', '{ after: 4, points: 5 }'],
   ['decks', '{ 1: { title: The hall } }'],
   ['locations', '{ inn: { title: The Inn, district: Harbour } }'],
   ['board', '{ Town: [Harbour, Old Market] }'],
@@ -161,6 +171,9 @@ function adviceOnValue(value: Value, shape: Shape, key: string): Advice {
   }
   if (key.toLowerCase() === 'deck' && /^\d+\.\d+$/.test(word))
     return { hint: `To give the card this very number, write "number: ${word}".` };
+  const [, count = '1', token] = /^(?:(\d+) +)?(\p{L}[\p{L}\d-]*)$/u.exec(value.text) ?? [];
+  if (token && !/^discs?$/i.test(token) && /^(?:pay|gain|lose)$/i.test(key))
+    return didYouMean(`{ ${token}: ${count} }`, '');
   const [, number] = /^[a-z ]*(\d+(?: *(?:to|-|–) *\d+)?)[a-z ,;]*$/.exec(word) ?? [];
   if (number && key.toLowerCase() === 'gain') return didYouMean(`{ discs: ${number} }`, '');
   if (number && key.toLowerCase() === 'discs' && shape.type !== 'token')

@@ -42,7 +42,7 @@ function tidy(value: Value, shape: Shape, findings: Findings): Value {
     const items = (value.type === 'list' ? value.items : [value]).map((item) =>
       tidy(item, shape.items, findings),
     );
-    if (shape.items.type === 'keys') refuseSplitItems(items, findings);
+    if (shape.items.type === 'keys' && shape.items.required) refuseSplitItems(items, findings);
     return { type: 'list', source: value.source, start: value.start, end: value.end, items };
   }
   if (value.type === 'scalar') return tidyScalar(value, shape, findings);
@@ -77,7 +77,7 @@ function takesKeys(shape: Shape): boolean {
   return type === 'keys' || type === 'named' || type === 'any';
 }
 
-/** Two whole items share a key. Where they share none, a dash has cut one item in two. */
+/** Two whole items share their required keys. Where they share none, a dash has cut one item in two. */
 function refuseSplitItems(items: Value[], findings: Findings): void {
   let [above, isReported] = [undefined as Mapping | undefined, false];
   for (const item of items) {

@@ -1,4 +1,4 @@
-import { inCards, inSettings, SETTINGS, type SourceEntries, withKeys } from './source-examples.js';
+import { HALL, inCards, inSettings, SETTINGS, type SourceEntries, withKeys } from './source-examples.js';
 
 export const CASE_ENTRIES = {
   'unknown-name': {
@@ -10,7 +10,7 @@ export const CASE_ENTRIES = {
   'duplicate-name': {
     severity: 'error',
     explanation:
-      'Two things have one name. Cards, facts, locations, named decks and the persons of earlier cases share their names, and letter case and punctuation do not tell names apart.',
+      'Two things have one name. Cards, facts, locations, named decks, tokens, deductions and the persons of earlier cases share their names, and letter case and punctuation do not tell names apart.',
     example: withKeys('id: the-hall'),
   },
   'bad-name': {
@@ -25,6 +25,23 @@ export const CASE_ENTRIES = {
       'Several words under `learn` make one fact, even with a comma between them. For several facts, write a list.',
     example: withKeys('learn: ink, blotter'),
   },
+  'reserved-id': {
+    severity: 'warning',
+    explanation:
+      'The id of a case or pack names the folders of its outputs, and Windows keeps `con`, `prn`, `aux`, `nul`, `com1` and `lpt1` and the like for devices. Choose another before players save games under it.',
+    example: { files: { 'case.yaml': 'format: 1\nid: con\ntitle: The Con\nstart:\n  open: 1\n', 'cards.md': HALL } },
+  },
+  'duplicate-look-up': {
+    severity: 'error',
+    explanation:
+      'Two cards have the same code or the same pair, so players could not tell which they have found. Letter case, spaces and punctuation do not tell codes apart, and a pair has no order.',
+    example: inCards(['The safe', 'The door'].map((title) => `## ${title}\n\n\`\`\`yaml\ncode: 471\nevidence: the-hall\n\`\`\`\n`).join('\n')),
+  },
+  'missing-moves': {
+    severity: 'error',
+    explanation: '`solvedBy` names a file that does not exist. Its path goes from `case.yaml`, and letter case counts.',
+    example: inSettings('expect:\n  - solvedBy: plays/best.txt'),
+  },
   'wrong-target': {
     severity: 'error',
     explanation:
@@ -34,7 +51,7 @@ export const CASE_ENTRIES = {
   'bad-condition': {
     severity: 'error',
     explanation:
-      'A condition is made of names, `and`, `or`, `not`, round brackets and `2 of (a, b, c)`. The keywords are lower case, the names in it have no spaces, and evidence has no `not`.',
+      'A condition is made of names, `and`, `or`, `not`, round brackets, `2 of (a, b, c)` and comparisons such as `coin >= 2`. The keywords are lower case, the names in it have no spaces, evidence has no `not` and no comparison, and deductions cannot rest on each other in a ring.',
     example: withKeys('requires: the-hall && the-desk'),
   },
   'misused-key': {
