@@ -2,18 +2,18 @@
 import { indexOf, inInvestigation } from '../../src/model/cards.js';
 import { evidenceOf } from '../../src/model/conditions.js';
 import { legalMoves, startGame, step } from '../../src/runtime/game.js';
-import { supports } from '../../src/runtime/reveal.js';
+import { isTrue, supports } from '../../src/runtime/reveal.js';
 import { toTable } from '../../src/runtime/state.js';
 
 export class Exhaustive {
-  constructor(kase) {
+  constructor(kase, carried = []) {
     this.kase = kase;
     this.cards = kase.cards.filter(inInvestigation);
     /** Bit n of a mask is goal n: each card, then the solution. */
     this.goals = [...this.cards.map((card) => card.id), 'solution'];
     this.real = new Map();
     this.costFree = new Map();
-    this.root = this.explore(startGame(kase), false);
+    this.root = this.explore(startGame(kase, carried), false);
     this.findCosts();
   }
 
@@ -30,7 +30,7 @@ export class Exhaustive {
     const seen = isCostFree ? this.costFree : this.real;
     const key = keyOfState(state);
     if (seen.has(key)) return seen.get(key);
-    const moves = state.over ? [] : legalMoves(this.kase, state).filter((move) => move !== 'finish');
+    const moves = state.over ? [] : countedMoves(this.kase, state);
     const next = moves.map((move) => [move, this.explore(step(this.kase, state, move).state, isCostFree)]);
     const met = this.met(state);
     const vertex = {
@@ -55,10 +55,18 @@ export class Exhaustive {
 
   par(goal) {
     const bit = 1 << this.goals.indexOf(goal);
-    const least = [...this.real.values()].reduce(
-      (best, { met, cost }) => (met & bit ? Math.min(best, cost) : best),
-      Infinity,
-    );
+    return this.leastCost(({ met }) => met & bit);
+  }
+
+  /** With `mayEnd`, only a state counts in which the investigation is over or can be finished. */
+  isIn({ state }, condition, mayEnd) {
+    return isTrue(toTable(state), condition) && (!mayEnd || state.over || state.choices.length === 0);
+  }
+
+  leastCost(isWanted) {
+    const least = [...this.real.values()]
+      .filter(isWanted)
+      .reduce((best, { cost }) => Math.min(best, cost), Infinity);
     return least === Infinity ? null : least;
   }
 
@@ -67,6 +75,11 @@ export class Exhaustive {
     if (move === 'wait' || to.state.over) return 0;
     const doubtful = vertex.ahead & ~to.ahead;
     return doubtful && doubtful & ~this.explore(to.state, true).ahead;
+  }
+
+  lostByLastOf(play) {
+    const to = this.after(play);
+    return to ? this.lostBy(this.after(play.slice(0, -1)), play.at(-1), to) : 0;
   }
 
   /** By move: the goals that it soft-locks in some play. */
@@ -83,9 +96,19 @@ export class Exhaustive {
     return [...this.real.values()].reduce((best, { state }) => Math.max(best, scoreOf(this.kase, state)), 0);
   }
 
+  /** Undefined if the play is not one that verdicts count. */
   after(play) {
-    return play.reduce((vertex, move) => vertex.next.find(([one]) => one === move)[1], this.root);
+    return play.reduce((vertex, move) => vertex?.next.find(([one]) => one === move)?.[1], this.root);
   }
+}
+
+/** The legal moves that verdicts count: none that guesses a look-up, and not `finish`, which meets no goal. */
+export function countedMoves(kase, state) {
+  const isGuess = (move) => {
+    const evidence = move.startsWith('read ') && indexOf(kase).card(move.slice(5)).evidence;
+    return evidence && !supports(toTable(state), evidence);
+  };
+  return legalMoves(kase, state).filter((move) => move !== 'finish' && !isGuess(move));
 }
 
 export function costOf(kase, move) {

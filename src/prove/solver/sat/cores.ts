@@ -1,0 +1,103 @@
+// The least total weight of some literals, found from below. Assume that none of them holds. Each failure
+// names a core: literals of which one must. That raises the bound, and from then on only a second one of
+// them costs more. This is OLL: see Morgado, Dodaro and Marques-Silva, "Core-Guided MaxSAT with Soft
+// Cardinality Constraints" (2014).
+import { counted, FALSE, type Formula, type Lit, not, type Term } from './formula.js';
+
+/** How hard to try whether a core can do without one of its literals. */
+const CONFLICTS_TO_SHRINK = 30;
+
+/** `weight` is owed once at least `count` of the literals hold. */
+interface Count {
+  lits: Lit[];
+  count: number;
+  weight: number;
+}
+
+export class Cores {
+  /** Every solution weighs at least this, and the `remaining` terms on top. */
+  bound = 0;
+  /** Each core, as the given literals that it rests on and what it added to the bound. */
+  readonly found: { lits: Set<Lit>; weight: number }[] = [];
+  private readonly weights = new Map<Lit, number>();
+  private readonly counts = new Map<Lit, Count>();
+  /** They wait until the rest has no core, since cores that do not overlap are the easiest to find. */
+  private postponed: Count[] = [];
+
+  constructor(
+    private readonly formula: Formula,
+    terms: readonly Term[],
+  ) {
+    for (const { lit, weight } of terms) this.charge(lit, weight);
+  }
+
+  get remaining(): Term[] {
+    return [...this.weights].map(([lit, weight]) => ({ lit, weight }));
+  }
+
+  /** True if the formula's solution is now one of the least weight. False if none weighs `most` or less. */
+  minimise(assumptions: readonly Lit[], most: number): boolean {
+    const { formula } = this;
+    while (this.bound <= most) {
+      if (formula.solve([...assumptions, ...[...this.weights.keys()].map(not)])) {
+        if (this.postponed.length === 0) return true;
+        this.chargePostponed();
+        continue;
+      }
+      const core = this.shrink(assumptions, this.lastCore());
+      if (core.length === 0) return false;
+      this.raiseBound(core);
+    }
+    return false;
+  }
+
+  private lastCore(): Lit[] {
+    return this.formula.core.map(not).filter((lit) => this.weights.has(lit));
+  }
+
+  private shrink(assumptions: readonly Lit[], given: Lit[]): Lit[] {
+    let core = given;
+    for (const lit of given) {
+      if (core.length < 2 || !core.includes(lit)) continue;
+      const rest = core.filter((other) => other !== lit);
+      if (this.formula.solve([...assumptions, ...rest.map(not)], CONFLICTS_TO_SHRINK) === false)
+        core = this.lastCore();
+    }
+    return core;
+  }
+
+  private raiseBound(core: Lit[]): void {
+    const weight = Math.min(...core.map((lit) => this.weights.get(lit)!));
+    this.bound += weight;
+    this.found.push({ lits: new Set(core.flatMap((lit) => this.givenIn(lit))), weight });
+    this.postponed.push({ lits: core, count: 2, weight });
+    for (const lit of core) {
+      this.charge(lit, -weight);
+      const count = this.counts.get(lit);
+      if (count) this.postponed.push({ lits: count.lits, count: count.count + 1, weight });
+    }
+  }
+
+  private givenIn(lit: Lit): Lit[] {
+    const lits = new Set([lit]);
+    for (const one of lits) for (const part of this.counts.get(one)?.lits ?? []) lits.add(part);
+    return [...lits].filter((one) => !this.counts.has(one));
+  }
+
+  private chargePostponed(): void {
+    for (const count of this.postponed.splice(0)) {
+      if (count.count > count.lits.length) continue;
+      // A literal of its own, since the same gate could stand for another count or be a given literal.
+      const lit = this.formula.fresh();
+      this.formula.equate(lit, this.formula.atLeast(counted(count.lits), count.count));
+      this.counts.set(lit, count);
+      this.charge(lit, count.weight);
+    }
+  }
+
+  private charge(lit: Lit, weight: number): void {
+    const total = (this.weights.get(lit) ?? 0) + weight;
+    if (total > 0 && lit !== FALSE) this.weights.set(lit, total);
+    else this.weights.delete(lit);
+  }
+}
