@@ -8,6 +8,15 @@ const WRAPPERS = {
     export const loadRemark = () => ({
       unified: require('unified').unified,
       remarkParse: require('remark-parse').default,
+      extensions: [
+        require('micromark-extension-gfm-table').gfmTable(),
+        require('micromark-extension-gfm-strikethrough').gfmStrikethrough({ singleTilde: false }),
+        require('micromark-extension-cjk-friendly').cjkFriendlyExtension(),
+      ],
+      treeExtensions: [
+        require('mdast-util-gfm-table').gfmTableFromMarkdown(),
+        require('mdast-util-gfm-strikethrough').gfmStrikethroughFromMarkdown(),
+      ],
     });`,
   'src/diagnostics/generated/string-width.js': `
     export const loadStringWidth = () => require('string-width').default;`,

@@ -16,6 +16,7 @@ export const LIMITS = {
   cardLines: { most: 2000, of: 'lines in one card or text', hint: 'Spread it over several cards.' },
   yamlLength: { most: 250_000, of: 'characters in one piece of YAML', hint: 'Move long texts onto cards.' },
   markdownNesting: { most: 20, of: 'levels of lists and quotes', hint: 'Nest them less deeply.' },
+  columns: { most: 40, of: 'columns in a table', hint: 'Split the table.' },
   yamlNesting: { most: 30, of: 'levels of nesting in YAML', hint: 'Nest it less deeply.' },
   conditionNesting: { most: 50, of: 'levels of brackets and "not" in a condition', hint: 'Simplify it.' },
   markers: {

@@ -34,9 +34,12 @@ export function unwrap(typed: string): { name: string; offset: number } {
   let offset = typed.length - typed.trimStart().length;
   for (let layers = 0; layers < 3; layers++) {
     const [, link, double, single] = WRAPPED.exec(name) ?? [];
-    const inner = link?.split('|')[0] ?? double ?? single;
+    const target = link?.split('|')[0];
+    // Obsidian links to a card as `[[file#Title]]`.
+    const file = (target?.indexOf('#') ?? -1) + 1;
+    const inner = target?.slice(file) ?? double ?? single;
     if (inner === undefined || /\]\]|["“”«»]/.test(inner.slice(1, -1))) break;
-    offset += (link === undefined ? 1 : 2) + inner.length - inner.trimStart().length;
+    offset += (link === undefined ? 1 : 2 + file) + inner.length - inner.trimStart().length;
     name = inner.trim();
   }
   return { name, offset };

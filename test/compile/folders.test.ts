@@ -23,7 +23,11 @@ function folderWith(files, links = {}) {
 
 /** Compiles `game`, beside which lie things that are no part of it. */
 function compileGame(files, links = {}) {
-  const beside = { 'secret.svg': '<svg/>', 'secret.md': card('Secret'), ...within('other', PLAIN) };
+  const beside = {
+    'secret.svg': '<svg xmlns="http://www.w3.org/2000/svg"/>',
+    'secret.md': card('Secret'),
+    ...within('other', PLAIN),
+  };
   const folder = folderWith({ ...beside, ...within('game', files) }, within('game', links));
   const { diagnostics, bundle, assets } = compile(readSources({ folder: join(folder, 'game') }));
   const ids = bundle?.cases[0].cards.map(({ id }) => id);
@@ -85,10 +89,13 @@ test.each([
 });
 
 test("a picture may be a link inside the case, or lie in the case's pack", () => {
-  const linked = compileGame({ ...withKeys('image: a.svg'), 'b.svg': '<svg/>' }, { 'a.svg': 'b.svg' });
+  const linked = compileGame(
+    { ...withKeys('image: a.svg'), 'b.svg': '<svg xmlns="http://www.w3.org/2000/svg"/>' },
+    { 'a.svg': 'b.svg' },
+  );
   const shared = {
     'pack.yaml': pack('one'),
-    'a.svg': '<svg/>',
+    'a.svg': '<svg xmlns="http://www.w3.org/2000/svg"/>',
     ...within('one', withKeys('image: ../a.svg')),
   };
   for (const result of [linked, compileGame(shared)])

@@ -22,6 +22,7 @@ const OVER = {
   cardLines: [() => withText('> a\nb\n'.repeat(8000))],
   yamlLength: [() => withSettings(`data: ${'a'.repeat(250_000)}`)],
   markdownNesting: [() => withText(`${'> '.repeat(9000)}a`), () => withText(nestedList(200))],
+  columns: [() => withText(`${'a|'.repeat(5000)}\n${'-|'.repeat(5000)}\n${'a\n'.repeat(1000)}`)],
   yamlNesting: [
     () => withKeys(`data: ${'['.repeat(20_000)}${']'.repeat(20_000)}`),
     () => withKeys(`data: ${'['.repeat(31)}a${']'.repeat(31)}`),

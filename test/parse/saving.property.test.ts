@@ -22,7 +22,7 @@ const HABITS = {
   'bold titles': (text) => text.replace(/^## (.+)$/gm, '## **$1**'),
   'other fences': (text) => text.replaceAll('```yaml', '```YML'),
   'trailing spaces': (text) => text.replaceAll('\n', '  \t\n'),
-  'no-break spaces': (text) => text.replace(/(?<=^ *|:|##) /gm, '\u00a0'),
+  'no-break spaces': (text) => text.replace(/(?<=^ *|^[ -]*[a-z]\w*:|##) /gm, '\u00a0'),
 };
 
 const WINDOWS_1252 = { '–': '\x96', '“': '\x93', '”': '\x94' };

@@ -23,6 +23,10 @@ const FOUND = card('Old lamp', 'kind: object\nlearn: [key, alarm]');
 const amidNames = (keys) => withCards(card('The desk', keys) + FOUND);
 
 slips('in YAML', amidNames, [
+  ['data: !date 1888', 'unsupported-yaml', '!date 1888', 'a tag'],
+  ['data:\n  - !date 1888', 'unsupported-yaml', '!date 1888', 'a tag'],
+  ['data:\n  if: [!x]', 'unsupported-yaml', '!x]', 'a tag'],
+  ['requires:\n  - !key', 'bad-condition', '!', '"not"'],
   ['front: Exhibit 2: the desk', 'needs-quotes', 'Exhibit 2: the desk', 'colon'],
   ['front: #3', 'needs-quotes', '#3', 'comment'],
   ['front: Room #3', 'cut-comment', '#3', '"Room #3"'],
@@ -117,7 +121,22 @@ slips('in the text of a card', (typed) => withCards(`## The desk\n\n${typed}\n`)
   ['Dark. %% He lied. %%', 'note-as-text', '%%', '<!--'],
   ['See [[The hal]].', 'unknown-name', 'The hal', '"the-hall"'],
   ['See [[The hall].', 'unclosed-mention', '[[The hall]', ']]'],
-  ['![[map.png]]', 'bad-picture', '[[map.png]]', '![a description](map.png)'],
+  ['![[map.png]]', 'missing-picture', 'map.png', 'path'],
+  ['Size.[^1]', 'markup-as-text', '[^1]', 'footnote'],
+  ['Size.[^1]\n\n[^1]: Glue.', 'markup-as-text', '[^1]', 'footnote'],
+  ['Size.^[A glue.]', 'markup-as-text', '^[A glue.]', 'footnote'],
+  ['It is ==wet==.', 'markup-as-text', '==wet==', 'highlight'],
+  ['It is <u>wet</u>.', 'markup-as-text', '<u>', 'HTML'],
+  ['It is **wet **ink.', 'markup-as-text', '**wet **', 'bold'],
+  ['| a | b |\n| --- |', 'markup-as-text', '| --- |', 'table'],
+  ['![A plan][nowhere]', 'markup-as-text', '![A plan][nowhere]', 'label'],
+  ['See \\[\\[The hall\\]\\].', 'escaped-mention', '\\[\\[The hall\\]\\]', 'Backslashes'],
+  ['\\`\\`\\`yaml\ncost: 1\n\\`\\`\\`', 'keys-as-text', '\\`\\`\\`yaml', 'backslashes'],
+  ['Go back to card 1.1.', 'typed-number', '1.1', '[[The hall]]'],
+  ['Dark.\n\n##\n\nCold.', 'empty-title', '##', 'no title'],
+  ['Dark.\n\u200b## The cellar', 'title-as-text', '\u200b## The cellar', 'U+200B'],
+  ['\u2060## The cellar\n\n```yaml\nkind: clue\n```', 'misplaced-keys', '```yaml', 'U+2060'],
+  ['كتب "Astra".', 'missing-language', 'كتب', 'language: ar'],
   ['[Run](javascript:x)', 'dropped-link', '[Run](javascript:x)', 'https://'],
 ]);
 
@@ -127,7 +146,8 @@ slips('at the top of a card file', (typed) => ({ 'cards.md': `${typed}\n\n${HALL
   ['```yaml\nkind: clue\n```', 'keys-as-text', '```yaml', 'defaults'],
   ['—\nkind: clue\n—', 'keys-as-text', '—', 'three hyphens'],
   ['---\nid: hall\n---', 'misused-key', 'id', 'each card'],
-  ['---\ntags: [draft]\n---', 'unknown-key', 'tags', '"data"'],
+  ['---\nmood: grim\n---', 'unknown-key', 'mood', '"data"'],
+  ['\\---\ndeck: 1\n\\---', 'keys-as-text', '\\---', 'backslashes'],
 ]);
 
 const QUESTION = 'ask: Who?\n    answer: Ada\n    evidence: the-hall';
@@ -160,11 +180,15 @@ slips('of a whole case.yaml', (typed) => ({ 'case.yaml': typed, 'cards.md': HALL
   [`${PLAIN_CASE}---\nactions: 2`, 'bad-yaml', '---', 'in two'],
 ]);
 
-slips('in the name of a picture', (path) => ({ ...withKeys(`image: ${path}`), 'art/desk.svg': '<svg/>' }), [
-  ['art/Desk.svg', 'missing-picture', 'art/Desk.svg', 'letter case'],
-  ['desk.svg', 'missing-picture', 'desk.svg', '"art/desk.svg"'],
-  ['C:\\art\\desk.svg', 'outside-path', 'C:\\art\\desk.svg', 'Copy it'],
-]);
+slips(
+  'in the name of a picture',
+  (path) => ({ ...withKeys(`image: ${path}`), 'art/desk.svg': '<svg xmlns="http://www.w3.org/2000/svg"/>' }),
+  [
+    ['art/Desk.svg', 'missing-picture', 'art/Desk.svg', 'letter case'],
+    ['desk.svg', 'missing-picture', 'desk.svg', '"art/desk.svg"'],
+    ['C:\\art\\desk.svg', 'outside-path', 'C:\\art\\desk.svg', 'Copy it'],
+  ],
+);
 
 test.each([
   'Time: just after nine.',

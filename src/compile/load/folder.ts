@@ -1,6 +1,7 @@
 // Which files make up a case or pack.
 import { type Findings, quote } from '../../parse/findings.js';
 import { LIMITS, reportLimit } from '../../parse/limits.js';
+import { warnOfCopies, withoutConflictedCopies } from './copies.js';
 import type { Files, SourceFile } from './files.js';
 import { bySourceOrder, isCardFile, isHidden, isSettingsFile, join } from './paths.js';
 
@@ -29,9 +30,11 @@ export function openSettings(files: Files, [path = '', other]: string[], finding
 export function openCardFiles(files: Files, folder: string, findings: Findings): SourceFile[] {
   reportLinks(files, folder, findings);
   reportInnerCases(files, folder, findings);
+  noteSheets(files, folder, findings);
   const opened: SourceFile[] = [];
   let [cards, length] = [0, 0];
-  for (const path of below(folder, files.paths).filter(isCardFile).sort(bySourceOrder)) {
+  const paths = withoutConflictedCopies(files, folder, below(folder, files.paths), findings);
+  for (const path of paths.filter(isCardFile).sort(bySourceOrder)) {
     const file = files.open(join(folder, path));
     const { text } = file.source;
     const titles = [...text.matchAll(/^ {0,3}##(?:[ \t]|$)/gm)];
@@ -45,6 +48,7 @@ export function openCardFiles(files: Files, folder: string, findings: Findings):
     }
     opened.push(file);
   }
+  warnOfCopies(opened, findings);
   return opened;
 }
 
@@ -56,6 +60,20 @@ function reportInnerCases(files: Files, folder: string, findings: Findings): voi
     findings.report('case-in-case', files.startOf(join(folder, path)), message, {
       hint: 'Move the folder beside the other case. To have it passed over, start its name with "_".',
     });
+  }
+}
+
+function noteSheets(files: Files, folder: string, findings: Findings): void {
+  for (const path of below(folder, files.paths)) {
+    if (!/\.(?:[ct]sv|xlsx|ods)$/i.test(path) || isHidden(path) || path.includes('~$')) continue;
+    findings.report(
+      'unread-sheet',
+      files.startOf(join(folder, path)),
+      `${quote(path)} is not read as cards.`,
+      {
+        hint: 'Take its changes with "casewright sheet import", or start its name with "_".',
+      },
+    );
   }
 }
 

@@ -114,6 +114,12 @@ export const FILE_ENTRIES = {
       '<svg xmlns="http://www.w3.org/2000/svg"><circle r="4" fill="var(--ink)"/></svg>',
     ),
   },
+  'unread-sheet': {
+    severity: 'note',
+    explanation:
+      'Cards are read from Markdown files only. `casewright sheet import` writes the rows of a spreadsheet into them.',
+    example: { files: { 'cards.md': HALL, 'cards.csv': 'title,text\nThe desk,It is locked.\n' } },
+  },
   'conflicted-copy': {
     severity: 'warning',
     explanation:

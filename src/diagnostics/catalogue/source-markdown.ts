@@ -34,13 +34,13 @@ export const MARKDOWN_ENTRIES = {
   'keys-as-text': {
     severity: 'warning',
     explanation:
-      "Some lines look like a card's keys but are not read as keys: they have no `yaml` fence of three backticks, or they stand before the first card and are no front matter.",
+      "Some lines look like a card's keys but are not read as keys: they have no `yaml` fence of three backticks, an exporter has put backslashes before the fence, or they stand before the first card and are no front matter.",
     example: inCards('```\nlearn: draught\n```'),
   },
   'title-as-text': {
     severity: 'warning',
     explanation:
-      'A line looks like a title, but it is text and not a new card: its `##` has no plain space after it, is escaped, or is typed in wide characters.',
+      'A line looks like a title, but it is text and not a new card: its `##` has no plain space after it, has an invisible character or a backslash before it, or is typed in wide characters.',
     example: inCards('##The desk'),
   },
   'note-as-text': {
@@ -54,6 +54,36 @@ export const MARKDOWN_ENTRIES = {
     explanation:
       'A `[[` has no `]]`, so players would read the name as you typed it. For plain brackets, write `\\[[`.',
     example: inCards('Go back to [[The hall].'),
+  },
+  'empty-title': {
+    severity: 'warning',
+    explanation:
+      'A `##` with nothing after it starts a card with no title. Word and Google Docs export a blank line in the style of a heading this way. Remove the line, or write the title.',
+    example: inCards('##\n\nIt is dark.'),
+  },
+  'escaped-mention': {
+    severity: 'warning',
+    explanation:
+      'An exporter has put backslashes round a mention, so players would read the name in brackets and not its number. Remove them.',
+    example: inCards('Go back to \\[\\[The hall\\]\\].'),
+  },
+  'markup-as-text': {
+    severity: 'warning',
+    explanation:
+      'Markup that Casewright does not know, such as a footnote, a highlight or most HTML, would reach players as it is typed. Say it in [the Markdown that cards take](text.md). If players should see it, put a backslash before it.',
+    example: inCards('It smells of size.[^1]'),
+  },
+  'typed-number': {
+    severity: 'warning',
+    explanation:
+      "A card's number is typed into a text, and will be wrong once a card is added before that one. A mention shows the same number, and stays right.",
+    example: inCards('Go back to card 1.1.'),
+  },
+  'missing-language': {
+    severity: 'warning',
+    explanation:
+      'A text is in a script that runs from right to left, and the case names no `language`. Its lines would be laid out from the left, with punctuation and Latin words in the wrong places.',
+    example: inCards('על הפתק כתוב משהו.'),
   },
   'dropped-link': {
     severity: 'warning',

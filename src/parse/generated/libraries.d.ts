@@ -9,4 +9,6 @@ export function loadYaml(): Pick<
 export function loadRemark(): {
   unified: typeof import('unified').unified;
   remarkParse: typeof import('remark-parse').default;
+  extensions: import('micromark-util-types').Extension[];
+  treeExtensions: import('mdast-util-from-markdown').Extension[];
 };

@@ -2,12 +2,27 @@
 import type { Code, Heading, Nodes, RootContent } from 'mdast';
 import { type Findings, quote } from '../findings.js';
 import { composed } from '../names.js';
-import { firstLineOf, type Place, type Source } from '../source.js';
+import { firstLineOf, oneLine, type Place, type Source, textAt, withPlainSpaces } from '../source.js';
 import { type Mapping, mappingAt, type Scalar, scalarAt } from '../yaml/value.js';
 import { parseYaml } from '../yaml/yaml.js';
+import { splitTitle } from './attributes.js';
 import { parseFrontMatter } from './front-matter.js';
-import { looksLikeKeys, warnOfFalseDefaults, warnOfLookalikes } from './lookalikes.js';
-import { offsetsOf, type Prose, parseMarkdown, placeOf, typedText, wordsOf } from './markdown.js';
+import {
+  causeOfFalseTitle,
+  INVISIBLE,
+  looksLikeKeys,
+  warnOfFalseDefaults,
+  warnOfLookalikes,
+} from './lookalikes.js';
+import {
+  isContainer,
+  offsetsOf,
+  type Prose,
+  parseMarkdown,
+  placeOf,
+  typedText,
+  wordsOf,
+} from './markdown.js';
 
 export interface WrittenCard {
   title: Scalar;
@@ -28,13 +43,20 @@ export function parseCardFile(source: Source, findings: Findings): CardFile {
   const { defaults, end } = parseFrontMatter(source, findings);
   const file: CardFile = { defaults, cards: [], incomplete: false };
   const locate = (from: number, to: number) => source.place(end + from, end + to);
-  const pieces = parseMarkdown(source.text.slice(end), locate, 'blocks', findings);
+  const pieces = parseMarkdown(withPlainTitles(source.shown.slice(end)), locate, 'blocks', findings);
   for (const prose of pieces) new SectionReader(file, prose, findings).read();
   if (end === 0 && pieces[0] && file.cards[0]) inspectNotes(pieces[0], file.cards[0], findings);
   file.cards.forEach((card, index) => {
     card.extent.end = file.cards[index + 1]?.extent.start ?? source.text.length;
   });
   return file;
+}
+
+/** The text is cut into cards and fences before it is parsed, so these lines cannot wait for their spaces. */
+function withPlainTitles(text: string): string {
+  return /[\u00a0\u2007\u202f]/.test(text)
+    ? text.replace(/^##\s|^[^\S\n]*[`~]{3}.*/gm, withPlainSpaces)
+    : text;
 }
 
 function inspectNotes(prose: Prose, firstCard: WrittenCard, findings: Findings): void {
@@ -44,6 +66,8 @@ function inspectNotes(prose: Prose, firstCard: WrittenCard, findings: Findings):
 
 class SectionReader {
   private card: WrittenCard | undefined;
+  /** From `{#id}` after the card's title. */
+  private id: Scalar | undefined;
 
   constructor(
     private readonly file: CardFile,
@@ -56,7 +80,8 @@ class SectionReader {
     nodes.forEach((node, index) => {
       const [before, after] = [nodes[index - 1], nodes[index + 1]];
       if (this.isTitle(node)) this.startCard(node);
-      else if (this.card && this.isTitle(before) && isYaml(node)) this.card.keys = this.readKeys(node);
+      else if (this.card && this.isTitle(before) && isYaml(node))
+        this.setKeys(this.card, this.readKeys(node));
       else if (isYaml(node)) this.refuseKeys(node, before);
       else {
         this.inspect(node);
@@ -79,13 +104,32 @@ class SectionReader {
   private startCard(heading: Heading): void {
     const { start } = offsetsOf(heading.children[0] ?? heading);
     const { end } = offsetsOf(heading.children.at(-1) ?? heading);
-    const title = scalarAt(
-      this.prose.locate(start, end),
-      composed(wordsOf(heading)).replace(/\s+/g, ' ').trim(),
-    );
+    const typed = this.prose.locate(start, end);
+    const { title: words, id } = splitTitle(oneLine(composed(wordsOf(heading))));
+    const attributes = textAt(typed).search(/ ?\{[^{}]*\}$/);
+    const hasOwnEnd = attributes > 0 && !words.endsWith('}');
+    const title = scalarAt(hasOwnEnd ? { ...typed, end: typed.start + attributes } : typed, words);
+    const idStart = typed.start + textAt(typed).lastIndexOf(`#${id}`) + 1;
+    this.id = id === undefined ? undefined : scalarAt(typed.source.place(idStart, idStart + id.length), id);
+    if (words.replace(INVISIBLE, '').trim() === '') this.warnOfEmptyTitle(heading);
     const extent = placeOf(heading, this.prose);
     this.card = { title, keys: mappingAt(title), text: { ...this.prose, nodes: [] }, extent };
+    this.setKeys(this.card, this.card.keys);
     this.file.cards.push(this.card);
+  }
+
+  private setKeys(card: WrittenCard, keys: Mapping): void {
+    const hasId = [...keys.entries.keys()].some((key) => key.toLowerCase() === 'id');
+    if (this.id && !hasId) keys.entries.set('id', { key: scalarAt(this.id, 'id'), value: this.id });
+    card.keys = keys;
+  }
+
+  private warnOfEmptyTitle(heading: Heading): void {
+    const at = placeOf(heading, this.prose);
+    this.findings.report('empty-title', at, 'This "##" has no title, but starts a card all the same.', {
+      hint: 'Write a title after it, or remove the line. Exporters write one for a blank line in the style of a heading.',
+      fix: { title: 'Remove the line', text: '' },
+    });
   }
 
   private readKeys(fence: Code): Mapping {
@@ -106,7 +150,7 @@ class SectionReader {
   private inspect(node: Nodes): void {
     if (node.type === 'heading' && this.isUnderlined(node)) this.refuseUnderlining(node);
     else if (this.card && isYaml(node)) this.refuseKeys(node, undefined);
-    else if (node.type === 'list' || node.type === 'listItem' || node.type === 'blockquote') {
+    else if (isContainer(node)) {
       for (const child of node.children) this.inspect(child);
     }
   }
@@ -140,7 +184,7 @@ class SectionReader {
   private refuseKeys(fence: Code, before: RootContent | undefined): void {
     const at = placeOf(fence, this.prose);
     const above = before ? typedText(before, this.prose) : '';
-    const [marks] = (!above.includes('\n') && /^[#＃]+\s*/.exec(above)) || [];
+    const [marks] = (!above.includes('\n') && /^[\p{Cf}\\]*[#＃][\\#＃]*\s*/u.exec(above)) || [];
     if (before && marks) {
       const heading = placeOf(before, this.prose);
       // A file's notes may well have a `#` title, and may hold anything.
@@ -148,7 +192,7 @@ class SectionReader {
       this.findings.report(
         code,
         firstLineOf(at),
-        `This yaml block stands under ${quote(above)}, which starts no card.`,
+        `This yaml block stands under ${quote(above)}, which starts no card${causeOfFalseTitle(marks)}.`,
         {
           hint: 'Only two # and a space start a card. Change the heading, or move the keys right under their own "## " title.',
           fix: {

@@ -4,7 +4,7 @@ import type { Heading, ListItem, Paragraph, PhrasingContent, RootContent } from 
 import type { Flavour } from './remark.js';
 
 const GIVE_UP = Symbol('not plain');
-const UNUSUAL = /[^\n -\uffff]| \n| $|\ufeff/;
+const UNUSUAL = /[^\n -\uffff]| $|\ufeff|~~|^(?=.*[|:])[>|: -]+$/m;
 
 /** A line that can only be text, since no block starts as it does. */
 const WORDS = /(?:[^\s\d#>+=~`*_[<-]|\d+(?![\d.)])|\d+[.)]\S|\[\[|\*\*?[^\s*]|__?[^\s_])[^\n]*/.source;
@@ -158,7 +158,7 @@ function opensEmphasis(before: string, after: string): boolean {
 
 function wordiness(character: string): number {
   if (character === '' || character === ' ' || character === '\n') return 0;
-  if (/[!-)+-/:-@[-^{-~«»–—‘’“”„…]/.test(character)) return 1;
-  if (/[\da-zA-ZÀ-ÖØ-öø-ɏΑ-Ωά-ωЀ-џ一-龥]/.test(character)) return 2;
+  if (/[!-)+-/:-@[-^{-}«»–—‘’“”„…]/.test(character)) return 1;
+  if (/[\da-zA-ZÀ-ÖØ-öø-ɏΑ-Ωά-ωЀ-џ]/.test(character)) return 2;
   throw GIVE_UP;
 }

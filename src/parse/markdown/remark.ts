@@ -1,4 +1,4 @@
-// Reads any Markdown with remark: CommonMark, plus mentions, minus raw HTML.
+// Reads any Markdown with remark: CommonMark, plus mentions, tables and struck-out words, minus blocks of HTML.
 import type { Literal, RootContent } from 'mdast';
 import type { Extension as TreeExtension } from 'mdast-util-from-markdown';
 import type { Code, Extension, State, Tokenizer } from 'micromark-util-types';
@@ -28,8 +28,8 @@ declare module 'micromark-util-types' {
 /** A `line` is a short text such as a question, where `1.` or `#` does not start a list or heading. */
 export type Flavour = 'blocks' | 'line';
 
-const HTML = ['htmlFlow', 'htmlText'];
-const BLOCKS = 'blockQuote codeFenced codeIndented definition headingAtx list setextUnderline thematicBreak';
+const BLOCKS =
+  'blockQuote codeFenced codeIndented definition headingAtx list setextUnderline table thematicBreak';
 const [EXCLAMATION, OPEN, CLOSE] = [33, 91, 93];
 /** micromark's codes for CR, LF and CRLF. A YAML escape can put any of them in a text. */
 const LINE_ENDS: Code[] = [-5, -4, -3];
@@ -90,18 +90,18 @@ const mentionsInTree: TreeExtension = {
 const parsers = new Map<Flavour, (text: string) => RootContent[]>();
 
 function makeParser(flavour: Flavour): (text: string) => RootContent[] {
-  const { unified, remarkParse } = loadRemark();
+  const { unified, remarkParse, extensions, treeExtensions } = loadRemark();
   const syntax: Extension = {
     text: {
       [OPEN]: { name: 'mention', tokenize: tokenizeMention },
       [EXCLAMATION]: { tokenize: tokenizeExclamation },
     },
-    disable: { null: flavour === 'line' ? [...HTML, ...BLOCKS.split(' ')] : HTML },
+    disable: { null: flavour === 'line' ? ['htmlFlow', ...BLOCKS.split(' ')] : ['htmlFlow'] },
   };
   const processor = unified()
     .use(remarkParse)
-    .data('micromarkExtensions', [syntax])
-    .data('fromMarkdownExtensions', [mentionsInTree]);
+    .data('micromarkExtensions', [syntax, ...extensions])
+    .data('fromMarkdownExtensions', [mentionsInTree, ...treeExtensions]);
   return (text) => processor.parse(text).children;
 }
 

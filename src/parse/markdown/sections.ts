@@ -11,9 +11,15 @@ export interface Section {
   text: string;
   /** Where a stretch of `text` was typed. */
   locate: Locate;
+  /** A stretch of `text` with what was left out of it. */
+  uncut(start: number, end: number): string;
   /** Something was left out because of an error. */
   damaged: boolean;
 }
+
+export const EMBEDDED = /data:image\/[\w.+-]+;base64,[\w+/=]*/;
+/** An embedded picture is far longer than any text. Its last characters stay, to tell it from others. */
+const KEPT_OF_PICTURE = 24;
 
 const CONTAINERS = /^(?:[ \t]*(?:>|[-+*][ \t]|\d{1,9}[.)][ \t]))+/;
 /** Lists nest by indentation too, at up to four columns a level. */
@@ -58,19 +64,31 @@ class Splitter {
   private readLine(start: number): number {
     const end = this.lineEnd(start);
     if (end === start) return end + 1;
-    if (end - start > LIMITS.cardLength.most) return this.refuse('cardLength', start);
+    const picture = this.pictureDataIn(start, end);
+    if ((picture?.start ?? end) - start > LIMITS.cardLength.most) return this.refuse('cardLength', start);
     if (++this.lines > LIMITS.cardLines.most) return this.refuse('cardLines', start);
-    const line = this.text.slice(start, end);
+    const line = this.text.slice(start, picture?.start ?? end);
     const containers = CONTAINERS.exec(line)?.[0] ?? '';
     if (containers !== '' && isTooDeep(containers, line)) return this.refuse('markdownNesting', start);
     const fence = FENCE.exec(line.slice(containers.length))?.[1];
     if (fence) return containers === '' ? this.skipFence(start, fence) : this.skipInnerFence(end + 1, fence);
     const comment = line.includes('<!--') ? findComment(line) : undefined;
-    this.markers += line.slice(containers.length, comment).match(/[*_[\]]/g)?.length ?? 0;
+    this.markers += line.slice(containers.length, comment).match(/[*_[\]]|~~/g)?.length ?? 0;
     if (this.markers > LIMITS.markers.most) return this.refuse('markers', start);
     this.levels += containers.match(LEVELS)?.length ?? 0;
     if (this.denseMarkup + this.denseMarkupHere() > LIMITS.denseMarkup.most) return this.refuseDense(start);
-    return comment === undefined ? end + 1 : this.cutComment(start + comment);
+    if (line.includes('|') && isTooWide(line)) return this.refuse('columns', start);
+    if (comment !== undefined) return this.cutComment(start + comment);
+    if (picture) this.cuts.push(picture);
+    return picture?.end ?? end + 1;
+  }
+
+  private pictureDataIn(start: number, end: number): { start: number; end: number } | undefined {
+    const found = end - start > 1000 ? EMBEDDED.exec(this.text.slice(start, end)) : null;
+    if (!found) return undefined;
+    const [from, length] = [start + found.index, found[0].length];
+    const data = { start: from + found[0].indexOf(',') + 1, end: from + length - KEPT_OF_PICTURE };
+    return data.start < data.end ? data : undefined;
   }
 
   private denseMarkupHere(): number {
@@ -170,6 +188,7 @@ class Splitter {
     this.sections.push({
       text,
       locate: (from, to) => locate(typedAt(from, false), typedAt(to, to > from)),
+      uncut: (from, to) => this.text.slice(typedAt(from, false), typedAt(to, true)),
       damaged: this.damaged,
     });
     this.denseMarkup = Math.min(LIMITS.denseMarkup.most, this.denseMarkup + this.denseMarkupHere());
@@ -202,6 +221,11 @@ function isTooDeep(containers: string, line: string): boolean {
   if (containers.length <= most) return false;
   if (/^ {0,3}(?:-[- \t]*|\*[* \t]*)$/.test(line) && line.length <= 200) return false;
   return (containers.match(LEVELS)?.length ?? 0) > most;
+}
+
+/** For the line under a table's head. Every row is filled up to its length. */
+function isTooWide(line: string): boolean {
+  return /^[\s>|:-]+$/.test(line) && (line.match(/-+/g)?.length ?? 0) > LIMITS.columns.most;
 }
 
 function findComment(line: string): number | undefined {

@@ -11,7 +11,7 @@ const MASKS = ['\ufdd1', '\ufdd2', '\ufdd3'];
 const MASKED = ['[', '"', "'"];
 
 const STARTS_WITH_MENTION = /^\[\[[^[\]]+\]\]/;
-const CONDITION_KEY = /^(?:requires|if|evidence)$/i;
+const CONDITION_KEY = /^(?:requires|if|evidence|endsWhen|never|sometimes)$/i;
 const MOST_SLIPS = 50;
 
 export function unmask(text: string): string {
@@ -109,7 +109,7 @@ function reportValue(at: Place, leaf: Leaf, findings: Findings): void {
       fix: { title: 'Use dashes', at, text: typed.replace(/^( *)\* /gm, '$1- ') },
     });
   } else if (/^[!&]|^\*[^\s*]+$/.test(first)) reportFeature(line, leaf.key, findings);
-  else if (/^[[{]/.test(first) && !STARTS_WITH_MENTION.test(first)) reportBrackets(line, findings);
+  else if (/^[[{]/.test(first) && !STARTS_WITH_MENTION.test(first)) reportBrackets(line, leaf, findings);
   else if (/^["']/.test(first) && !first.includes(first.charAt(0), 1)) {
     findings.report('bad-yaml', line, 'This quote is never closed.', {
       hint: `End the text with a straight ${first.charAt(0)}, and indent any further lines of it.`,
@@ -121,10 +121,10 @@ function reportValue(at: Place, leaf: Leaf, findings: Findings): void {
   } else reportUnquoted(at, leaf, findings);
 }
 
-function reportBrackets(at: Place, findings: Findings): void {
+function reportBrackets(at: Place, leaf: Leaf, findings: Findings): void {
   const typed = textAt(at);
   if (/[[{,] *[!&*]/.test(typed)) {
-    reportFeature(at.source.place(at.start + typed.search(/[!&*]/), at.end), undefined, findings);
+    reportFeature(at.source.place(at.start + typed.search(/[!&*]/), at.end), leaf.key, findings);
     return;
   }
   const closer = typed.startsWith('[') ? ']' : '}';
@@ -159,10 +159,27 @@ function reportUnquoted(at: Place, leaf: Leaf, findings: Findings): void {
   });
 }
 
+/** By the keys that a value stands under: on its own line, and on each less indented line above it. */
+function isInCondition({ source, start }: Place, key: string | undefined): boolean {
+  const line = source.lineAt(start);
+  const before = source.text.slice(line.start, start);
+  const keys = Array.from(before.matchAll(/([\w-]+):/g), ([, name = '']) => name);
+  let indent = before.search(/[^ -]|$/);
+  for (let above = line; indent > 0 && above.start > 0; ) {
+    above = source.lineAt(above.start - 1);
+    const [, lead, name = ''] = /^([ -]*)([\w-]+):/.exec(textAt(above)) ?? [];
+    if (lead === undefined || lead.length >= indent) continue;
+    keys.unshift(name);
+    indent = lead.length;
+  }
+  const isUnder = (name: string) => keys[0]?.toLowerCase() === name;
+  return !isUnder('data') && (isUnder('deductions') || CONDITION_KEY.test(key ?? keys.at(-1) ?? ''));
+}
+
 /** A tag, anchor or alias, which a designer seldom means. */
 export function reportFeature(at: Place, key: string | undefined, findings: Findings): void {
   const typed = textAt(at);
-  if (/^![^!]/.test(typed) && (key === undefined || CONDITION_KEY.test(key))) {
+  if (/^![^!]/.test(typed) && isInCondition(at, key)) {
     const sign = at.source.place(at.start, at.start + (typed.startsWith('! ') ? 2 : 1));
     findings.report('bad-condition', sign, 'A condition has no "!", and YAML takes it for a tag.', {
       hint: 'Write "not" instead.',
