@@ -146,7 +146,7 @@ slips('at the top of a card file', (typed) => ({ 'cards.md': `${typed}\n\n${HALL
   ['```yaml\nkind: clue\n```', 'keys-as-text', '```yaml', 'defaults'],
   ['—\nkind: clue\n—', 'keys-as-text', '—', 'three hyphens'],
   ['---\nid: hall\n---', 'misused-key', 'id', 'each card'],
-  ['---\nmood: grim\n---', 'unknown-key', 'mood', '"data"'],
+  ['---\nnotes: grim\n---', 'unknown-key', 'notes', '"data"'],
   ['\\---\ndeck: 1\n\\---', 'keys-as-text', '\\---', 'backslashes'],
 ]);
 
