@@ -1,10 +1,10 @@
 // Compares every verdict of each engine with exhaustive search, on many small random cases of each kind.
-// Usage: npm run exhaustive -- [CASES] [FIRST SEED] [MOST CARDS] [--kind WORD] [--engine search|solver]
+// Usage: npm run exhaustive -- [CASES] [FIRST SEED] [MOST CARDS] [--kind WORD] [--only search|solver|check]
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { bundled } from './bundled.mjs';
 
-const options = { kind: { type: 'string', default: '' }, engine: { type: 'string', multiple: true } };
+const options = { kind: { type: 'string', default: '' }, only: { type: 'string', multiple: true } };
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
 // Without a number of cards, each kind has its own.
 const [cases = 5000, firstSeed = 0, mostCards] = positionals.map(Number);
@@ -13,7 +13,7 @@ const { compare, GENERATORS } = await import(pathToFileURL(script).href);
 
 function compareOrFail(kase) {
   try {
-    return compare(kase, values.engine);
+    return compare(kase, values.only);
   } catch (error) {
     return { differences: [error.stack], softLocks: 0 };
   }

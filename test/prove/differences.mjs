@@ -13,7 +13,7 @@ const STATES_TO_GO_ON_FROM = 12;
 const CONDITIONS = 4;
 
 /** A line for each verdict or play that is wrong, and how many soft-locks were compared. Each engine is tried alone. */
-export function compare(kase, engines = ['search', 'solver']) {
+export function compare(kase, subjects = ['search', 'solver', 'check']) {
   const carried = kase.facts.filter(({ packMark }) => packMark).map(({ id }) => id);
   const truth = new Exhaustive(kase, carried);
   const locks = truth.softLocks();
@@ -22,11 +22,12 @@ export function compare(kase, engines = ['search', 'solver']) {
     if (JSON.stringify(given) !== JSON.stringify(known))
       differences.push(`${who}: ${what} is ${given}, should be ${known}`);
   };
-  for (const engine of engines) {
+  for (const engine of subjects.filter((subject) => subject !== 'check')) {
     const newProver = (without) => new Prover(kase, DEFAULT_LIMIT, { carried, engines: [engine], without });
     new Comparison({ truth, locks, engine, newProver, expect: expectOf(engine) }).compareAll();
   }
-  if (carried.length === 0) compareFindings({ kase, truth, locks, expect: expectOf('check') });
+  if (subjects.includes('check') && carried.length === 0)
+    compareFindings({ kase, truth, locks, expect: expectOf('check') });
   return { differences, softLocks: [...locks.values()].filter(Boolean).length };
 }
 
