@@ -9,6 +9,7 @@ import { isFollower } from './graph/followers.js';
 import { keyOf } from './graph/keys.js';
 import { costOf, type Node } from './graph/node.js';
 import { GoalLocks, type LockPlays } from './locks/goal-locks.js';
+import { suspectsOf } from './locks/soft-locks.js';
 import { confirm, goAfter, writeMove } from './plays.js';
 import { Question, type Setting } from './question.js';
 import { cardsAtRisk } from './search/greedy.js';
@@ -46,6 +47,7 @@ export class Prover implements Setting {
   readonly carried: readonly string[];
   readonly engines: readonly EngineName[];
   private readonly witnesses: Witnesses;
+  private threatsToCards?: string[];
   private readonly records = new Map<string, Record>();
 
   constructor(
@@ -96,6 +98,12 @@ export class Prover implements Setting {
     return this.cheapestOf(this.recordOf(goal), states);
   }
 
+  /** The same play as it was found, harmless moves and all. Traces record it, so it must not change lightly. */
+  tracePlay(goal: Goal): string[] | undefined {
+    const question = this.recordOf(goal)?.question;
+    return question?.best && confirm(this, question.best, question.nodes);
+  }
+
   /** Whether some play is, after setup or after a move, in a state where a condition holds as a lock would. */
   canBeIn(state: Condition, ending: Ending = {}, states = this.limit): boolean | 'undecided' {
     const play = this.ownPlay(this.recordOf([this.space.net.state(state).key], ending)!, states);
@@ -135,6 +143,7 @@ export class Prover implements Setting {
     const result: SoftLocks = { found: [], undecided: [] };
     const record = this.recordOf(goal);
     if (!record || this.isReachable(goal, states) === false) return result;
+    if (!this.mayBeLocked(record, isAsked)) return result;
     const locks = this.locksOf(record);
     const asked = [...locks.suspects.keys()].filter(isAsked);
     if (asked.length === 0) return result;
@@ -190,6 +199,13 @@ export class Prover implements Setting {
     const nodes = this.nodesOf(goal);
     if (nodes) this.records.set(name, { question: new Question(this, nodes, { mayEnd }) });
     return this.records.get(name);
+  }
+
+  /** Where no move can harm any card, the many cards need no slice each. */
+  private mayBeLocked({ question }: Record, isAsked: (move: string) => boolean): boolean {
+    if (!this.engines.includes('search') || question.nodes.some(({ kind }) => kind !== 'read')) return true;
+    this.threatsToCards ??= [...suspectsOf(this.space, this.space.net.ofKind('read'))].map(writeMove);
+    return this.threatsToCards.some(isAsked);
   }
 
   private locksOf(record: Record): GoalLocks {

@@ -1,11 +1,10 @@
 // One goal under some terms, put to both engines. Every method may run out of states and throw.
-
-import { OutOfStates } from './budget.js';
-import type { GoalPart, Inquiry, LowerBound, Terms } from './engine.js';
+import type { GoalPart, LowerBound, Terms } from './engine.js';
 import { costOf, type Node } from './graph/node.js';
 import { goAfter, type Origin, playWritten, writeMove } from './plays.js';
 import { GoalSearch } from './search/goal-search.js';
 import type { SearchSpace } from './search/space.js';
+import { SolverInquiry } from './solver/inquiry.js';
 import { type EngineName, takeTurns } from './turns.js';
 
 /** What all questions about one case share. */
@@ -17,6 +16,7 @@ export interface Setting extends Origin {
 export class Question {
   /** The cheapest play so far, once `findCheapest` has been called. */
   best?: Node[];
+  private knownSolver?: SolverInquiry;
 
   constructor(
     readonly setting: Setting,
@@ -25,9 +25,11 @@ export class Question {
     readonly search = new GoalSearch(setting.space, { ...terms, nodes }),
   ) {}
 
-  get solver(): Inquiry & { lowerBound(): LowerBound } {
-    this.nodes.flatMap(partsOf);
-    throw new OutOfStates();
+  get solver(): SolverInquiry {
+    const { kase, carried, space } = this.setting;
+    const options = { budget: space.budget, carried };
+    this.knownSolver ??= new SolverInquiry(kase, this.nodes.flatMap(partsOf), this.terms, options);
+    return this.knownSolver;
   }
 
   /** The same goal after some moves. The search's dead ends are the same there, so it is shared. */
@@ -66,7 +68,7 @@ export class Question {
     });
   }
 
-  lowerBound(): LowerBound {
+  lowerBound(): LowerBound | undefined {
     return this.solver.lowerBound();
   }
 

@@ -8,8 +8,14 @@ import type { SearchSpace } from '../search/space.js';
 import { Grouping, nameOfGroup, threatsTo } from './groups.js';
 import { LockSearch, trapLoses } from './lock-search.js';
 
+/** Each move that may soft-lock the goal. No other move can. */
+export function suspectsOf(space: SearchSpace, goal: readonly Node[]): Set<Node> {
+  space.position.undoTo(0);
+  space.relaxation.run(space.net.nodes);
+  return threatsTo(space, goal);
+}
+
 export class LockFinder {
-  /** Each move that may soft-lock the goal. No other move can. */
   readonly suspects: Set<Node>;
   private knownNeeds?: Needs;
   private grouping?: Grouping;
@@ -20,9 +26,7 @@ export class LockFinder {
     private readonly space: SearchSpace,
     private readonly goal: GoalSearch,
   ) {
-    space.position.undoTo(0);
-    space.relaxation.run(space.net.nodes);
-    this.suspects = threatsTo(space, goal.aim.nodes);
+    this.suspects = suspectsOf(space, goal.aim.nodes);
   }
 
   /**
