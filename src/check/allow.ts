@@ -8,10 +8,12 @@ function silences(allowance: Allowance, id: string, one: Diagnostic): boolean {
   return allowance.card === undefined || allowance.card === one.subject;
 }
 
+export function isAllowed(one: Diagnostic, { model, allowances }: CompiledCase): boolean {
+  return allowances.some((allowance) => silences(allowance, model.id, one));
+}
+
 export function withoutAllowed(diagnostics: Diagnostic[], cases: CompiledCase[]): Diagnostic[] {
-  const isAllowed = (one: Diagnostic) =>
-    cases.some(({ model, allowances }) => allowances.some((allowance) => silences(allowance, model.id, one)));
-  return diagnostics.filter((one) => !isAllowed(one));
+  return diagnostics.filter((one) => !cases.some((compiled) => isAllowed(one, compiled)));
 }
 
 /** Only `check`'s own codes can be judged here, and not `undecided`, which depends on the limit. */
@@ -21,13 +23,21 @@ function isJudged({ code }: Allowance): boolean {
   return command === 'check';
 }
 
+/** An error is never silenced, so an `allow` of that very code is still of no use. */
+function hides(one: Diagnostic, id: string, code: string): boolean {
+  const isOutOfReach = one.code === 'unreachable-card' || one.code === 'unsolvable';
+  return one.case === id && isOutOfReach && CATALOGUE[code as Code]?.severity !== 'error';
+}
+
 export function unusedAllowances(
   { model, allowances }: CompiledCase,
   diagnostics: Diagnostic[],
 ): Diagnostic[] {
+  // While a card or the solution is out of reach, so are the soft-locks and slips on the way to it.
+  const isHidden = ({ code }: Allowance) => diagnostics.some((one) => hides(one, model.id, code));
   const isUsed = (allowance: Allowance) => diagnostics.some((one) => silences(allowance, model.id, one));
   return allowances
-    .filter((allowance) => isJudged(allowance) && !isUsed(allowance))
+    .filter((allowance) => isJudged(allowance) && !isUsed(allowance) && !isHidden(allowance))
     .map(({ code, card, span }) =>
       diagnostic(
         'unused-allow',

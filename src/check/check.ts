@@ -1,14 +1,17 @@
 // Proves and lints the cases that compiled, and gathers every diagnostic into one report.
 import type { Compiled, CompiledCase } from '../compile/compiled.js';
-import type { Diagnostic } from '../diagnostics/diagnostic.js';
+import { type Diagnostic, diagnostic } from '../diagnostics/diagnostic.js';
 import type { OnProgress } from '../prove/analysis.js';
-import { unusedAllowances, withoutAllowed } from './allow.js';
+import { isAllowed, unusedAllowances, withoutAllowed } from './allow.js';
 import type { ProofCache } from './cache.js';
-import { place } from './finding.js';
+import { type Finding, place } from './finding.js';
 import { unmentionedPerson } from './lints/unmentioned-person.js';
 import { type Proof, type ProofJob, proveCase } from './proof.js';
-import type { Progress, Report } from './report.js';
+import type { CaseSummary, Progress, Report } from './report.js';
 import { studyOf } from './study.js';
+import { summedUp } from './sum-up.js';
+import { claimsIn } from './verdicts/expectations.js';
+import { judgeRecording } from './verdicts/solved-by.js';
 import { countDoubts, openVerdicts, undecidedFinding } from './verdicts/undecided.js';
 
 export interface CheckOptions {
@@ -28,7 +31,7 @@ export function checkCompiled(compiled: Compiled, options: CheckOptions = {}): R
 
 /** One for each case. `proveCase` can do them in any order and on any thread. */
 export function proofJobs({ cases }: Compiled, { limit, analyze = false }: CheckOptions): ProofJob[] {
-  return cases.map((one) => ({ ...studyOf(one, limit), analyze }));
+  return cases.map((one) => ({ ...studyOf(one, limit), claims: claimsIn(one.expectations), analyze }));
 }
 
 function proofOf(job: ProofJob, { cache, onProgress }: CheckOptions): Proof {
@@ -53,25 +56,53 @@ export function reportOn(compiled: Compiled, proofs: Proof[], options: CheckOpti
   };
 }
 
-function reportOnCase(
-  compiled: CompiledCase,
-  proof: Proof,
-  earlier: Diagnostic[],
-  options: CheckOptions,
-): Report {
-  const { model, origins } = compiled;
+function reportOnCase(one: CompiledCase, proof: Proof, earlier: Diagnostic[], options: CheckOptions): Report {
+  const { model, origins } = one;
   const analysis = options.analyze ? proof.analysis : undefined;
   const doubts = { ...proof.doubts, analysis: analysis ? openVerdicts(analysis) : 0 };
   const findings = [...proof.findings, ...undecidedFinding(doubts, proof.limit), ...unmentionedPerson(model)];
-  const diagnostics = findings.map((finding) => place(finding, model.id, origins));
+  const placed = (finding: Finding) => place(finding, model.id, origins);
+  const shown = summedUp(
+    model,
+    findings.filter((finding) => !isAllowed(placed(finding), one)),
+  );
+  const expectations = judgementsOf(one, proof);
   // What is undecided may be just what an `allow` is there for.
   const unused =
-    countDoubts(proof.doubts) > 0 ? [] : unusedAllowances(compiled, [...earlier, ...diagnostics]);
+    countDoubts(proof.doubts) > 0 ? [] : unusedAllowances(one, [...earlier, ...findings.map(placed)]);
+  const summary = { id: model.id, title: model.title, ...proof.figures, undecided: countDoubts(doubts) };
   return {
-    diagnostics: [...diagnostics, ...unused],
-    summaries: [{ id: model.id, title: model.title, ...proof.figures, undecided: countDoubts(doubts) }],
+    diagnostics: [...shown.map(placed), ...unmet(model.id, expectations), ...unused],
+    summaries: [expectations.length > 0 ? { ...summary, expectations } : summary],
     analyses: analysis ? [analysis] : [],
   };
+}
+
+type Judged = NonNullable<CaseSummary['expectations']>;
+
+function judgementsOf(one: CompiledCase, proof: Proof): Judged {
+  const proved = [...proof.judgements];
+  return one.expectations.flatMap((item) => {
+    const judgement = item.kind === 'solvedBy' ? judgeRecording(one, item) : proved.shift();
+    return judgement ? { ...judgement, span: item.span } : [];
+  });
+}
+
+function unmet(id: string, judged: Judged): Diagnostic[] {
+  return judged
+    .filter(({ met }) => met !== true)
+    .map(({ span, written, met, message, move, ...details }) =>
+      diagnostic(
+        'unmet-expectation',
+        span,
+        `The expectation "${written}" is ${met ? 'undecided' : 'not met'}. ${message}`,
+        {
+          case: id,
+          ...details,
+          ...(move && { related: [{ ...move, message: 'The move.' }] }),
+        },
+      ),
+    );
 }
 
 function byPlace(a: Diagnostic, b: Diagnostic): number {

@@ -13,10 +13,12 @@ export interface Place {
   path: KeyPath;
 }
 
-export interface Finding extends Place, Pick<Details, 'hint' | 'play' | 'severity'> {
+export interface Finding extends Place, Pick<Details, 'hint' | 'play' | 'carried' | 'severity'> {
   code: Code;
   message: string;
   related?: (Place & { message: string })[];
+  /** Findings with one `key` are shown as one. `deed` ends the sentence "3 other cards can …". */
+  alike?: { key: string; deed: string };
 }
 
 /** Where an operation is written. */
@@ -39,7 +41,7 @@ export function relatedTo(kase: Case, sources: Source<keyof typeof DEEDS>[]): Fi
 export function place(finding: Finding, id: string, origins: Origins): Diagnostic {
   const spanOf = ({ subject, path }: Place) =>
     subject ? origins.card(subject, ...path) : origins.case(...path);
-  const { code, message, path, related, ...details } = finding;
+  const { code, message, path, related, alike, ...details } = finding;
   const others = related && { related: related.map((one) => ({ ...spanOf(one), message: one.message })) };
   return diagnostic(code, spanOf(finding), message, { case: id, ...details, ...others });
 }

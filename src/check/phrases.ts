@@ -1,9 +1,8 @@
 // Small pieces of English that the checker's messages share.
-import type { Case } from '../model/bundle.js';
+import type { Case, Condition } from '../model/bundle.js';
 import { indexOf } from '../model/cards.js';
 import { writeCondition } from '../model/conditions.js';
 import { type CardLogic, cardIn, logicOf } from '../model/logic/index.js';
-import type { Obstacle } from '../prove/reasons/obstacles.js';
 
 const MOST_LISTED = 8;
 
@@ -45,22 +44,11 @@ export function cardOfMove(kase: Case, move: string): CardLogic | undefined {
   return id && (verb === 'read' || verb === 'choose') ? cardIn(logicOf(kase), id) : undefined;
 }
 
-/** An obstacle as a standing fact about the case. */
-export function describeObstacle(kase: Case, obstacle: Obstacle): string {
-  switch (obstacle.kind) {
-    case 'choice':
-      return `${nameOf(kase, obstacle.owner)} lets players have only one of ${listCards(kase, obstacle.options)}`;
-    case 'discard':
-      return `${nameOf(kase, obstacle.card)} is discarded${obstacle.by.length > 0 ? ` by ${listCards(kase, obstacle.by, 'or')}` : ''}`;
-    case 'not':
-      return `${nameOf(kase, obstacle.guarded)} depends on "not ${obstacle.name}"`;
-    case 'branch':
-      return `${nameOf(kase, obstacle.owner)} tests "${writeCondition(obstacle.test)}" only once`;
-    case 'early-choice':
-      return `the choice of ${nameOf(kase, obstacle.owner)} must be made when it comes`;
-    case 'threat':
-      return `${nameOf(kase, obstacle.card)} does harm once "${obstacle.name}" is true`;
-    case 'used-up':
-      return `${nameOf(kase, obstacle.card)} can be read only once`;
-  }
+/** A condition as the designer would write it. */
+export function quote(kase: Case, condition: Condition): string {
+  return writeCondition(condition, kase.hours);
+}
+
+export function nameOfEvidence(kase: Case, index: number): string {
+  return index < kase.questions.length ? `question ${index + 1}` : 'the accusation';
 }

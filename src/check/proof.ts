@@ -1,20 +1,23 @@
 // All that `check` proves about one case. It depends on the logic and the cards' names, not on text.
-
-import { analyzeCase, inPhase, type OnProgress } from '../prove/analysis.js';
-import { Prover, solutionGoal } from '../prove/prover.js';
+import type { OnProgress } from '../prove/analysis.js';
 import type { CaseAnalysis } from '../prove/verdict.js';
+import { analyzeAll } from './analysis.js';
+import { namesIn } from './conditions.js';
 import type { Finding } from './finding.js';
 import { lint } from './lints/index.js';
 import { nameOf } from './phrases.js';
-import type { CaseSummary } from './report.js';
+import { Provers } from './provers.js';
+import type { CaseSummary, Judgement } from './report.js';
 import type { Study } from './study.js';
 import { constantBranches } from './verdicts/branches.js';
+import { type Claim, judge } from './verdicts/expectations.js';
 import { sortCards, unreachableCards } from './verdicts/reachability.js';
 import { findDoors } from './verdicts/soft-locks.js';
 import { unsolvable } from './verdicts/solvability.js';
 import type { Doubts } from './verdicts/undecided.js';
 
 export interface ProofJob extends Study {
+  claims: Claim[];
   analyze: boolean;
 }
 
@@ -22,45 +25,55 @@ export interface ProofJob extends Study {
 export interface Proof {
   limit: number;
   findings: Finding[];
+  /** One for each claim. */
+  judgements: Judgement[];
   doubts: Doubts;
   figures: Omit<CaseSummary, 'id' | 'title' | 'undecided'>;
   analysis?: CaseAnalysis;
 }
 
-export function proveCase({ kase, limit, analyze }: ProofJob, onProgress: OnProgress = () => {}): Proof {
-  const prover = new Prover(kase, limit);
-  const goal = solutionGoal(kase);
-  const cards = inPhase(prover, () => sortCards(prover, onProgress));
+export function proveCase(job: ProofJob, onProgress: OnProgress = () => {}): Proof {
+  const { kase, limit, claims, analyze } = job;
+  const provers = Provers.of(
+    job,
+    claims.flatMap((claim) => (claim.kind === 'par' ? [] : namesIn(claim.condition))),
+  );
+  const cards = provers.inPhase(() => sortCards(provers, onProgress));
   onProgress('the solution', 0, 1);
-  prover.isReachable(goal);
+  const solvable = provers.all.map((prover) => prover.isReachable(provers.solution));
   // Par fails no case, so it gets fewer states than the question whether there is a solution at all.
-  const solution = prover.cheapest(goal, Math.ceil(limit / 2));
-  const errors = inPhase(prover, () => [
-    ...unreachableCards(prover, cards.unreachable),
-    ...(solution.reachable === false ? [unsolvable(prover)] : []),
+  const { par, play, carried } = provers.cheapest(provers.solution, Math.ceil(limit / 2));
+  const errors = provers.inPhase(() => [
+    ...unreachableCards(provers, cards),
+    ...unsolvable(provers, job.earlier),
   ]);
-  const doors = findDoors(prover, cards.reachable, onProgress);
-  const branches = inPhase(prover, () => constantBranches(prover, cards.reachable));
+  const doors = findDoors(provers, cards, onProgress);
+  const branches = provers.inPhase(() => constantBranches(provers, cards.reachable));
+  const hasSolution = provers.solution.length > 0;
   return {
     limit,
-    findings: [...errors, ...doors.findings, ...branches.findings, ...inPhase(prover, () => lint(prover))],
+    findings: [...errors, ...doors.findings, ...branches.findings, ...provers.inPhase(() => lint(provers))],
+    judgements: claims.map((claim) => judge(provers, claim)),
     // It comes last, so that the findings are the same with it and without.
-    analysis: analyze ? analyzeCase(prover, onProgress) : undefined,
+    analysis: analyze ? analyzeAll(provers, onProgress) : undefined,
     doubts: {
+      inheritances: !provers.inheritances.isComplete,
       cards: cards.undecided.map((card) => nameOf(kase, card)),
-      solvability: solution.reachable === 'undecided',
-      par: solution.reachable === true && solution.par === 'undecided',
+      solvability: solvable.includes('undecided'),
+      par: solvable.includes(true) && par === 'undecided',
       doors: doors.undecided,
       branches: branches.undecided,
       analysis: 0,
     },
     figures: {
       cards: kase.cards.length,
-      investigationCards: Object.values(cards).flat().length,
+      investigationCards: provers.logic.cards.length - kase.earlierPersons.length,
       reachable: cards.reachable.length,
-      hasSolution: goal.length > 0,
-      par: goal.length > 0 ? solution.par : null,
-      play: goal.length > 0 ? solution.play : undefined,
+      hasSolution,
+      par: hasSolution ? par : null,
+      play: hasSolution ? play : undefined,
+      ...(carried && { carried }),
+      ...(solvable.includes(false) && solvable.includes(true) && { isPartlyUnsolvable: true }),
       actions: kase.actions,
       hours: kase.hours.length,
       softLocks: doors.findings.length,

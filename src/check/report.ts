@@ -1,4 +1,4 @@
-import type { Diagnostic } from '../diagnostics/diagnostic.js';
+import type { Diagnostic, Span } from '../diagnostics/diagnostic.js';
 import type { CaseAnalysis } from '../prove/verdict.js';
 
 export interface Progress {
@@ -23,11 +23,32 @@ export interface CaseSummary {
   hasSolution: boolean;
   /** A cheapest play to the solution. */
   play?: string[];
+  /** The carried facts that the play starts with, if there are any. */
+  carried?: string[];
+  /** It can be solved with some inheritances, and not with others. */
+  isPartlyUnsolvable?: boolean;
+  /** One for each item of `expect`, if it has any. */
+  expectations?: (Judgement & { span: Span })[];
   actions: number | null;
   hours: number;
   /** How many cards shut a door, not counting choices that only lose other cards. */
   softLocks: number;
   undecided: number;
+}
+
+/** Whether one item of `expect` is met. */
+export interface Judgement {
+  /** Such as `never: confession and not ledger`. */
+  written: string;
+  met: boolean | 'undecided';
+  /** What is so, in a sentence. */
+  message: string;
+  /** What to do if it is not met. */
+  hint?: string;
+  play?: string[];
+  carried?: string[];
+  /** The line of a recorded play that is at fault. */
+  move?: Span;
 }
 
 export interface Report {

@@ -1,17 +1,27 @@
 import type { CompiledCase } from '../compile/compiled.js';
 import type { Case } from '../model/bundle.js';
+import { logicOf } from '../model/logic/index.js';
 import { DEFAULT_LIMIT } from '../prove/prover.js';
 
 /**
  * All that the verdicts on a case depend on, as plain JSON that can go to another thread. Each question
- * about it starts a prover of its own, so no answer depends on what was asked before.
+ * about it starts provers of its own, so no answer depends on what was asked before.
  */
 export interface Study {
   kase: Case;
+  /** In a pack that carries facts, the cases before it. */
+  earlier: Case[];
   /** The most states to search for one goal. */
   limit: number;
 }
 
-export function studyOf({ model }: CompiledCase, limit = DEFAULT_LIMIT): Study {
-  return { kase: model, limit };
+export function studyOf({ model, earlier }: CompiledCase, limit = DEFAULT_LIMIT): Study {
+  return { kase: model, earlier, limit };
+}
+
+/** For the cases of a bundle. */
+export function studiesOf(cases: Case[], limit = DEFAULT_LIMIT): Study[] {
+  return cases.map((kase, index) => {
+    return { kase, earlier: logicOf(kase).carry.length > 0 ? cases.slice(0, index) : [], limit };
+  });
 }

@@ -1,17 +1,21 @@
 // A case's logic as links between cards, facts, choices, decks, locations and questions.
-import type { Case, Condition, Target } from '../model/bundle.js';
-import { partsOf, writeCondition } from '../model/conditions.js';
+
+import { countOf, quote } from '../check/phrases.js';
+import type { Case, Condition } from '../model/bundle.js';
+import { partsOf } from '../model/conditions.js';
 import {
   type CardLogic,
   cardsNamedBy,
   type Logic,
   logicOf,
+  type Operation,
   type Source,
   sourcesOf,
   sourcesOn,
+  tokenOf,
 } from '../model/logic/index.js';
-import type { LinkKind, MapGroup, MapLink } from './results.js';
-import { cardKey, evidenceKey, factKey } from './subjects.js';
+import type { Count, LinkKind, MapGroup, MapLink } from './results.js';
+import { cardKey, evidenceKey, factKey, otherSubjectsOf, targetKey, tokenKey } from './subjects.js';
 
 export const START = 'start';
 const NEWS: MapGroup = { key: 'news', title: 'News' };
@@ -21,14 +25,8 @@ export function isChoice(key: string): boolean {
 }
 
 export function groupsOf(kase: Case): MapGroup[] {
-  return [
-    NEWS,
-    ...kase.decks.map(({ number, title }) => ({
-      key: targetKey({ deck: number }),
-      title: title ? `Deck ${number}: ${title}` : `Deck ${number}`,
-    })),
-    ...kase.locations.map(({ id, title }) => ({ key: targetKey({ location: id }), title })),
-  ];
+  const stacks = otherSubjectsOf(kase).filter(({ kind }) => kind !== 'token');
+  return [NEWS, ...stacks.map(({ key, title }) => ({ key, title }))];
 }
 
 /** The decks and locations whose opening deals this card. */
@@ -43,23 +41,18 @@ export function groupOf(card: CardLogic): string | undefined {
   return stacksOf(card)[0] ?? (card.kind === 'news' ? NEWS.key : undefined);
 }
 
-function targetKey(target: Target): string {
-  if ('card' in target) return cardKey(target.card);
-  return 'deck' in target ? `deck:${target.deck}` : `location:${target.location}`;
-}
-
-const ownerKey = (owner: CardLogic | undefined) => (owner ? cardKey(owner.id) : START);
+export const ownerKey = (owner: CardLogic | undefined) => (owner ? cardKey(owner.id) : START);
 
 export function linksOf(kase: Case): MapLink[] {
   const logic = logicOf(kase);
   const choices = new Map<string, string>();
   const sources = sourcesOf(logic, 'learn', 'discard', 'open', 'take', 'choose');
   const links = [
-    ...sources.flatMap((source) => effectLinks(logic, source, choices)),
+    ...sources.flatMap((source) => effectLinks(kase, source, choices)),
     ...[undefined, ...logic.cards].flatMap((owner) =>
       (owner ?? logic.start).branches.flatMap((test) => testLinks(test, ownerKey(owner), 'sways', 'sways')),
     ),
-    ...logic.cards.flatMap((card) => lockLinks(logic, card)),
+    ...logic.cards.flatMap((card) => [...lockLinks(logic, card), ...lookUpLinks(card)]),
     ...logic.evidence.flatMap(({ condition }, index) =>
       testLinks(condition, evidenceKey(kase, index), 'proves', 'proves'),
     ),
@@ -68,16 +61,16 @@ export function linksOf(kase: Case): MapLink[] {
 }
 
 /** `choices` has the key of each by its options, so that a choice that is offered again is the same one. */
-function effectLinks(logic: Logic, source: Source, choices: Map<string, string>): MapLink[] {
-  const { owner, side } = source;
-  const test = side && (owner ?? logic.start).branches[side.index];
-  const when = test && { when: `${side.isElse ? 'unless' : 'if'} ${writeCondition(test)}` };
+function effectLinks(kase: Case, source: Source, choices: Map<string, string>): MapLink[] {
+  const { owner } = source;
+  const when = whenOf(kase, owner, source);
   const linksTo = (kind: LinkKind, keys: string[]) =>
     keys.map((to): MapLink => ({ from: ownerKey(owner), to, kind, ...when }));
   switch (source.op) {
     case 'learn':
       return linksTo('teaches', source.facts.map(factKey));
     case 'gain':
+    case 'lose':
       return [];
     case 'discard':
       return linksTo('discards', cardsNamedBy(source).map(cardKey));
@@ -96,16 +89,55 @@ function effectLinks(logic: Logic, source: Source, choices: Map<string, string>)
 }
 
 /** A card that is only ever taken, or revealed as the top of its deck, never has its lock tested. */
-function lockLinks(logic: Logic, { id, kind, guard }: CardLogic): MapLink[] {
+function lockLinks(logic: Logic, { id, kind, guard, lookUp }: CardLogic): MapLink[] {
   const isTested = sourcesOn(logic, { card: id }, 'open', 'choose').some(
     (way) => way.op === 'choose' || way.piles.some(({ cards, top }) => top !== id && cards.includes(id)),
   );
-  return guard && (isTested || kind === 'news') ? testLinks(guard, cardKey(id), 'unlocks', 'blocks') : [];
+  return guard && (isTested || lookUp || kind === 'news')
+    ? testLinks(guard, cardKey(id), 'unlocks', 'blocks')
+    : [];
 }
 
-/** Links the cards and facts in a condition. Those under a `not` get the second kind. */
+function lookUpLinks({ id, lookUp }: CardLogic): MapLink[] {
+  const to = cardKey(id);
+  const pair = (lookUp?.pair ?? []).map((card): MapLink => ({ from: cardKey(card), to, kind: 'pairs' }));
+  return [...pair, ...(lookUp?.evidence ? testLinks(lookUp.evidence, to, 'hints', 'hints') : [])];
+}
+
+export function whenOf(
+  kase: Case,
+  owner: CardLogic | undefined,
+  { side }: Operation,
+): { when: string } | undefined {
+  const test = side && (owner ?? logicOf(kase).start).branches[side.index];
+  return test && { when: `${side.isElse ? 'unless' : 'if'} ${quote(kase, test)}` };
+}
+
+/** What a card, or without one the start, does to the discs and tokens. */
+export function countsOf(kase: Case, card: CardLogic | undefined): Count[] {
+  const script = card ?? logicOf(kase).start;
+  const paid = card?.price.tokens.map(
+    ({ counter, amount }): Count => ({ deed: 'pays', token: tokenOf(counter), amount }),
+  );
+  const changes = script.operations.flatMap((operation): Count | [] => {
+    if (operation.op !== 'gain' && operation.op !== 'lose') return [];
+    const { op, counter, amount } = operation;
+    const token = counter === 'discs' ? counter : tokenOf(counter);
+    return { deed: `${op}s`, token, amount, ...whenOf(kase, card, operation) };
+  });
+  return [...(paid ?? []), ...changes];
+}
+
+/** Such as `pays 2 coin`, or `gives 1 disc (if crowbar)`. */
+export function describeCount({ deed, token, amount, when }: Count): string {
+  const count = token === 'discs' ? `gives ${countOf(amount, 'disc')}` : `${deed} ${amount} ${token}`;
+  return when ? `${count} (${when})` : count;
+}
+
+/** Links the cards, facts and tokens in a condition. Those under a `not` get the second kind. */
 function testLinks(test: Condition, to: string, kind: LinkKind, negated: LinkKind): MapLink[] {
   if ('not' in test) return testLinks(test.not, to, negated, kind);
+  if ('token' in test) return [{ from: tokenKey(test.token), to, kind: kind === 'blocks' ? negated : kind }];
   const from = 'fact' in test ? factKey(test.fact) : 'card' in test && cardKey(test.card);
   if (from) return from === to ? [] : [{ from, to, kind }];
   return partsOf(test).flatMap((part) => testLinks(part, to, kind, negated));

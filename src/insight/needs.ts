@@ -1,34 +1,36 @@
 // A goal needs a card if no play would meet it with that card taken out of the box. Persons are in play
 // whatever players do, so they do not count.
+
+import type { Provers } from '../check/provers.js';
 import type { Case } from '../model/bundle.js';
 import { cardIn, logicOf } from '../model/logic/index.js';
-import type { Prover } from '../prove/prover.js';
+import type { Goal } from '../prove/prover.js';
 import type { Explanation, RouteStep, Subject } from './results.js';
 import { evidenceSubjects, goalOf, subjectAt } from './subjects.js';
 
 /** A card that every play needs is on the route too, so no other has to be tried. */
 export function needsOf(
-  prover: Prover,
+  provers: Provers,
+  goal: Goal,
   subject: Subject,
   route: RouteStep[],
 ): Pick<Explanation, 'needs' | 'needsUndecided'> {
-  const { kase } = prover;
-  const goal = goalOf(kase, subject);
+  const { kase } = provers;
   const cards = route.flatMap((step) => step.cards).filter((id) => id !== subject.id && !isPerson(kase, id));
-  const [needs, needsUndecided] = sortOut(cards, (id) => prover.reach(goal, { without: [id] }).reachable);
+  const [needs, needsUndecided] = sortOut(cards, (id) => provers.isReachable(goal, { without: [id] }));
   return { needs, needsUndecided };
 }
 
 export function neededFor(
-  prover: Prover,
+  provers: Provers,
   { kind, id = '' }: Subject,
 ): Pick<Explanation, 'neededFor' | 'neededForUndecided'> {
-  const { kase } = prover;
+  const { kase } = provers;
   const keys = kind === 'card' && !isPerson(kase, id) ? evidenceSubjects(kase).map(({ key }) => key) : [];
   const [neededFor, neededForUndecided] = sortOut(keys, (key) => {
     const goal = goalOf(kase, subjectAt(kase, key));
-    const withIt = prover.isReachable(goal);
-    const withoutIt = withIt === false || prover.reach(goal, { without: [id] }).reachable;
+    const withIt = provers.isReachable(goal);
+    const withoutIt = withIt === false || provers.isReachable(goal, { without: [id] });
     return withoutIt === false && withIt === 'undecided' ? withIt : withoutIt;
   });
   return { neededFor, neededForUndecided };

@@ -1,6 +1,7 @@
 import type { Study } from '../check/study.js';
 import { Prover, solutionGoal } from '../prove/prover.js';
-import { replay } from '../runtime/game.js';
+import { replay, startGame } from '../runtime/game.js';
+import { investigationIn } from './route.js';
 
 export interface Outlook {
   solvable: boolean | 'undecided';
@@ -9,12 +10,11 @@ export interface Outlook {
 }
 
 /** Whether a game in progress can still be solved. Its moves must be legal. */
-export function outlook({ kase, limit }: Study, moves: string[]): Outlook {
-  const replayed = replay(kase, moves);
+export function outlook({ kase, limit }: Study, moves: string[], carried: string[] = []): Outlook {
+  const replayed = replay(kase, moves, startGame(kase, carried));
   if (!replayed.ok) throw new Error(`Move ${replayed.index + 1} is not legal. ${replayed.message}`);
-  // The prover knows only the investigation.
-  const after = replayed.state.moves.filter((move) => /^(read|choose|wait|finish)\b/.test(move));
-  const reach = new Prover(kase, limit).reach(solutionGoal(kase), { after });
+  const after = investigationIn(replayed.state.moves);
+  const reach = new Prover(kase, limit, { carried }).reach(solutionGoal(kase), { after });
   if (reach.reachable !== true) return { solvable: reach.reachable };
   return { solvable: true, rest: reach.play.slice(after.length) };
 }

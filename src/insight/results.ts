@@ -2,10 +2,10 @@
 
 /** Something that a designer can ask about. */
 export interface Subject {
-  /** `card:ID`, `fact:ID`, `question:N` (from 1), `accusation` or `solution`. */
+  /** `card:ID`, `fact:ID`, `question:N` (from 1), `accusation`, `solution`, `deck:N`, `location:ID` or `token:ID`. */
   key: string;
-  kind: 'card' | 'fact' | 'question' | 'accusation' | 'solution';
-  /** Of a card or a fact. */
+  kind: 'card' | 'fact' | 'question' | 'accusation' | 'solution' | 'deck' | 'location' | 'token';
+  /** Of a card, a fact, a location or a token. */
   id?: string;
   /** A card's title, a fact's id, a question's words. */
   title: string;
@@ -26,7 +26,21 @@ export type LinkKind =
   | 'blocks'
   /** From a card or fact to a card with a branch that tests it. */
   | 'sways'
+  /** From each card of a `combine` to the look-up that they find. */
+  | 'pairs'
+  /** From a card or fact in a look-up's `evidence` to that look-up. */
+  | 'hints'
   | 'proves';
+
+/** What a card, or the start, does to the discs or to a token. */
+export interface Count {
+  deed: 'pays' | 'gains' | 'loses';
+  /** A token's id, or `discs`. */
+  token: string;
+  amount: number;
+  /** As in a relation. */
+  when?: string;
+}
 
 export interface Relation {
   kind: LinkKind;
@@ -38,6 +52,8 @@ export interface Relation {
   when?: string;
   /** For a fact that a card teaches: what that fact leads to. */
   onward?: Relation[];
+  /** A `take` whose card is always discarded by then. */
+  isDead?: boolean;
 }
 
 export interface RouteStep {
@@ -50,6 +66,8 @@ export interface RouteStep {
   /** The ids of the cards that it reveals, and of the facts that it teaches. */
   cards: string[];
   facts: string[];
+  /** By id, the tokens held after it. Only in a case that has some. */
+  tokens?: Record<string, number>;
 }
 
 export interface Door {
@@ -57,6 +75,7 @@ export interface Door {
   by: string;
   /** Ends with the move that reads `by`. */
   play: string[];
+  carried?: string[];
   reason: string;
 }
 
@@ -69,6 +88,8 @@ export interface Explanation {
   par: number | null | 'undecided';
   /** A cheapest play; where par is undecided, the cheapest found. Null unless reachable. */
   play: string[] | null;
+  /** The carried facts that the play starts with, if there are any. */
+  carried?: string[];
   /** The same play step by step, after a first step for the setup. */
   route: RouteStep[];
   /** The ids of the other cards, persons aside, without which no play meets the goal, in the order of the route. */
@@ -87,6 +108,20 @@ export interface Explanation {
   shutByUndecided: string[];
   /** When it is unreachable: the cause, then the causes of that cause. */
   whyNot: { message: string; hint?: string }[];
+  /** Of the solution: the inheritances with which it cannot be had, though it can with others. */
+  unsolvableWith?: string[][];
+  /** Of a look-up: how players find it. */
+  foundBy?: { code?: string[]; pair?: string[]; evidence?: string };
+  /** Of a card: what it does to discs and tokens. Of a token: all that changes it, each with the `name` of its card. */
+  counts?: (Count & { key: string; name: string })[];
+  /** Of a token. The last two are the fewest and the most that some play holds, or null where undecided. */
+  stock?: { start: number; supply: number; least: number | null; most: number | null };
+  /** Of a carried fact: the ids of the earlier cases that teach it. */
+  carriedFrom?: string[];
+  /** Of a person: the cards, and the keys of `case.yaml`, whose text speaks of them. */
+  mentions?: { key: string; name: string }[];
+  /** Of a deck or a location, which is met once any of these is read. */
+  holds?: (Subject & { time?: string; reachable: boolean | 'undecided'; par: number | null | 'undecided' })[];
 }
 
 /** An hour's label, or null where the search could not decide. */
@@ -106,8 +141,13 @@ export interface MapNode {
   time?: string;
   /** A card's lock, or the evidence of a question, as written. */
   condition?: string;
-  /** The discs that it can hand out. */
+  /** The most discs that it can hand out. */
   discs?: number;
+  counts?: Count[];
+  /** Of a look-up with a code. */
+  code?: string[];
+  /** A fact that an earlier case can hand on. */
+  isCarried?: boolean;
   /** Missing for `start` and choices. */
   reachable?: boolean | 'undecided';
   /** The par route uses it. */
@@ -142,6 +182,9 @@ export interface CaseMap {
   focused: boolean;
   par: number | null | 'undecided';
   play: string[] | null;
+  carried?: string[];
+  /** As written. */
+  endsWhen?: string;
   groups: MapGroup[];
   nodes: MapNode[];
   links: MapLink[];
@@ -161,8 +204,7 @@ export interface Loss {
 }
 
 /** Every figure but `meanScore` is a number of plays. */
-export interface PlayerFigures {
-  player: PlayerName;
+export interface Figures {
   /** Ended with all of the evidence. */
   solved: number;
   meanScore: number;
@@ -176,6 +218,12 @@ export interface PlayerFigures {
   losses: Loss[];
   /** Unsolved, and the search could not tell at which move. */
   lossesUndecided: number;
+  /** Began with carried facts with which no play solves the case. Only where there are any. */
+  lostBefore?: number;
+}
+
+export interface PlayerFigures extends Figures {
+  player: PlayerName;
 }
 
 export interface Simulation {

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { compile } from '../../src/compile/compile.js';
 import { readSources } from '../../src/host/node/read.js';
-import { findSubject } from '../../src/insight/subjects.js';
+import { findSubject } from '../../src/insight/find-subject.js';
 import { casewright } from '../support/cli.js';
 import { card } from '../support/sources.js';
 import { cellar, mill } from './cases.js';

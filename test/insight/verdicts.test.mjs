@@ -19,7 +19,8 @@ function forEachCase(features, check) {
   const seen = new Set();
   for (let seed = 0; seed < CASES; seed++) {
     const kase = randomCase(seed, MOST_CARDS);
-    for (const feature of check(kase, { kase, limit: 200_000 }, new Truth(kase))) seen.add(feature);
+    for (const feature of check(kase, { kase, earlier: [], limit: 200_000 }, new Truth(kase)))
+      seen.add(feature);
   }
   expect([...seen]).toEqual(expect.arrayContaining(features));
 }

@@ -1,40 +1,38 @@
 import { atomsOf } from '../../model/conditions.js';
-import { type Logic, logicOf, proseOf, type Source, sourcesOn, teachersOf } from '../../model/logic/index.js';
+import { type Logic, proseOf, type Source, sourcesOn, teachersOf } from '../../model/logic/index.js';
 import { keyOf } from '../../prove/graph/graph.js';
-import type { Prover } from '../../prove/prover.js';
 import { type Finding, placeOf } from '../finding.js';
 import { capitalised, nameOf } from '../phrases.js';
+import type { Provers } from '../provers.js';
 import { findPlay, keyOfSource } from './plays.js';
 
-export function discardedPerson(prover: Prover): Finding[] {
-  const { kase } = prover;
-  const logic = logicOf(kase);
+export function discardedPerson(provers: Provers): Finding[] {
+  const { kase, logic } = provers;
   const persons = kase.accusation ? logic.cards.filter(({ kind }) => kind === 'person') : [];
   return persons.flatMap(({ id }): Finding | [] => {
-    const found = findDiscard(prover, id, sourcesOn(logic, { card: id }, 'discard'));
+    const found = findDiscard(provers, id, sourcesOn(logic, { card: id }, 'discard'));
     if (!found) return [];
     return {
       code: 'discarded-person',
       ...placeOf(found.source),
       message: `${capitalised(nameOf(kase, found.source.owner))} discards ${proseOf(kase, id).title}, whose card players need for an accusation.`,
-      play: found.play,
+      ...found.shown,
       hint: 'Leave the person on the table, and "learn" a fact to record that they have gone.',
     };
   });
 }
 
-export function newsDiscardsEvidence(prover: Prover): Finding[] {
-  const { kase } = prover;
-  const logic = logicOf(kase);
+export function newsDiscardsEvidence(provers: Provers): Finding[] {
+  const { kase, logic } = provers;
   return evidenceCards(logic).flatMap((id): Finding | [] => {
     const inNews = sourcesOn(logic, { card: id }, 'discard').filter(({ owner }) => owner?.kind === 'news');
-    const found = findDiscard(prover, id, inNews);
+    const found = findDiscard(provers, id, inNews);
     if (!found) return [];
     return {
       code: 'news-discards-evidence',
       ...placeOf(found.source),
       message: `The news ${nameOf(kase, found.source.owner)} discards ${nameOf(kase, { id })}, which is evidence. Players lose it by the clock alone.`,
-      play: found.play,
+      ...found.shown,
       hint: 'To set a deadline, give a location card a "time" instead: then players who found it keep it.',
     };
   });
@@ -52,10 +50,10 @@ function evidenceCards(logic: Logic): string[] {
 }
 
 /** The first of these operations that discards the card in some play. */
-function findDiscard(prover: Prover, id: string, sources: Source[]) {
+function findDiscard(provers: Provers, id: string, sources: Source[]) {
   for (const source of sources) {
-    const play = findPlay(prover, [keyOfSource(source), keyOf.discarded(id)]);
-    if (play) return { source, play };
+    const shown = findPlay(provers, [keyOfSource(source), keyOf.discarded(id)]);
+    if (shown) return { source, shown };
   }
   return undefined;
 }

@@ -1,10 +1,10 @@
 import { byNumber } from '../../model/cards.js';
 import { logicOf, newsAt } from '../../model/logic/index.js';
-import type { Prover } from '../../prove/prover.js';
 import type { Finding } from '../finding.js';
 import { nameOf } from '../phrases.js';
+import type { Provers } from '../provers.js';
 
-export function hourWithoutNews({ kase }: Prover): Finding[] {
+export function hourWithoutNews({ kase }: Provers): Finding[] {
   const silent = kase.hours.filter((_, hour) => newsAt(logicOf(kase), hour).length === 0);
   if (silent.length === 0 || silent.length === kase.hours.length) return [];
   const which = silent.length === 1 ? `Hour ${silent[0]} has` : `Hours ${silent.join(', ')} have`;
@@ -19,7 +19,7 @@ export function hourWithoutNews({ kase }: Prover): Finding[] {
 }
 
 /** The rules reveal an hour's news in source order, and a table can only go by the printed numbers. */
-export function newsOutOfOrder({ kase }: Prover): Finding[] {
+export function newsOutOfOrder({ kase }: Provers): Finding[] {
   return kase.hours.flatMap((label, hour) => {
     const news = newsAt(logicOf(kase), hour);
     return news.flatMap((card, place): Finding | [] => {

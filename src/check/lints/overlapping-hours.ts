@@ -1,12 +1,14 @@
-import { atomsOf, holds, writeCondition } from '../../model/conditions.js';
+import type { Comparison, Condition } from '../../model/bundle.js';
+import { atomsOf, compare, comparisonsOf, holds, isComparison } from '../../model/conditions.js';
 import { type CardLogic, cardIn, logicOf, sourcesOn } from '../../model/logic/index.js';
-import type { Prover } from '../../prove/prover.js';
+import { namesIn } from '../conditions.js';
 import type { Finding } from '../finding.js';
 import { nameOf } from '../phrases.js';
+import type { Provers } from '../provers.js';
 
-const MOST_NAMES_TRIED = 10;
+const MOST_STATES_TRIED = 1024;
 
-export function overlappingHours({ kase }: Prover): Finding[] {
+export function overlappingHours({ kase }: Provers): Finding[] {
   const logic = logicOf(kase);
   if (logic.hours === 0) return [];
   return kase.locations.flatMap((location) => {
@@ -39,10 +41,28 @@ function overlap({ time: a }: CardLogic, { time: b }: CardLogic): boolean {
 function areAlternatives({ guard: a }: CardLogic, { guard: b }: CardLogic): boolean {
   if (!a || !b) return false;
   const both = { all: [a, b] };
-  const names = [...new Set(atomsOf(both).map(writeCondition))];
-  if (names.length > MOST_NAMES_TRIED) return false;
-  for (let bits = 0; bits < 2 ** names.length; bits += 1) {
-    if (holds(both, (atom) => ((bits >> names.indexOf(writeCondition(atom))) & 1) === 1)) return false;
+  const values = new Map<string, number[]>(atomsOf(both).map((atom) => [nameIn(atom), [0, 1]]));
+  for (const one of comparisonsOf(both)) {
+    const near = [-1, 0, 1].map((step) => boundOf(one) + step).filter((value) => value >= 0);
+    values.set(nameIn(one), [...new Set([...(values.get(nameIn(one)) ?? []), ...near])]);
   }
-  return true;
+  let states = [new Map<string, number>()];
+  for (const [name, possible] of values) {
+    states = states.flatMap((state) => possible.map((value) => new Map(state).set(name, value)));
+    if (states.length > MOST_STATES_TRIED) return false;
+  }
+  return !states.some((state) =>
+    holds(both, (leaf) => {
+      const value = state.get(nameIn(leaf)) ?? 0;
+      return isComparison(leaf) ? compare(value, leaf.sign, boundOf(leaf)) : value === 1;
+    }),
+  );
+}
+
+function nameIn(leaf: Condition): string {
+  return namesIn(leaf)[0] ?? 'hour';
+}
+
+function boundOf(comparison: Comparison): number {
+  return 'token' in comparison ? comparison.value : comparison.hour;
 }

@@ -3,14 +3,25 @@
 import type { Source } from '../../model/logic/index.js';
 import { keyOf } from '../../prove/graph/graph.js';
 import type { Goal, Prover, Terms } from '../../prove/prover.js';
+import { type Answer, type Provers, type Shown, withCarried } from '../provers.js';
 
 /** A warning is not worth the effort that a verdict gets. */
 const SHARE_OF_THE_LIMIT = 1 / 50;
 
-export function findPlay(prover: Prover, goal: Goal, terms: Terms = {}): string[] | undefined {
-  const states = Math.ceil(prover.limit * SHARE_OF_THE_LIMIT);
-  const found = prover.budget.within(states, () => prover.reach(goal, terms));
-  return found !== 'undecided' && found.reachable === true ? found.play : undefined;
+export function statesForALint({ limit }: Prover): number {
+  return Math.ceil(limit * SHARE_OF_THE_LIMIT);
+}
+
+export function findPlay(provers: Provers, goal: Goal, terms: Terms = {}): Shown | undefined {
+  for (const prover of provers.all) {
+    const found = prover.budget.within(statesForALint(prover), () => prover.reach(goal, terms));
+    if (found !== 'undecided' && found.reachable === true) return withCarried(prover, { play: found.play });
+  }
+  return undefined;
+}
+
+export function isEverMet(provers: Provers, goal: Goal): Answer {
+  return provers.some((prover) => prover.isReachable(goal, statesForALint(prover)));
 }
 
 /** The goal that an operation is carried out. */

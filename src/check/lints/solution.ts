@@ -1,11 +1,12 @@
 import { logicOf } from '../../model/logic/index.js';
-import type { Prover } from '../../prove/prover.js';
 import { setUp } from '../../runtime/investigation.js';
 import { supports } from '../../runtime/reveal.js';
 import type { Finding } from '../finding.js';
+import { nameOfEvidence } from '../phrases.js';
+import type { Provers } from '../provers.js';
 import { pathOfEvidence } from '../verdicts/solvability.js';
 
-export function noSolution({ kase }: Prover): Finding[] {
+export function noSolution({ kase }: Provers): Finding[] {
   if (logicOf(kase).evidence.length > 0) return [];
   return [
     {
@@ -17,15 +18,15 @@ export function noSolution({ kase }: Prover): Finding[] {
   ];
 }
 
-export function answeredAtSetup({ kase }: Prover): Finding[] {
-  const table = setUp(kase);
+export function answeredAtSetup({ kase, all }: Provers): Finding[] {
+  // Evidence that only some inheritances bring is what a carried fact is for.
+  const tables = all.map(({ carried }) => setUp(kase, { carried: [...carried] }));
   return logicOf(kase).evidence.flatMap(({ condition }, index): Finding | [] => {
-    if (!supports(table, condition)) return [];
-    const name = index < kase.questions.length ? `question ${index + 1}` : 'the accusation';
+    if (!tables.every((table) => supports(table, condition))) return [];
     return {
       code: 'answered-at-setup',
       path: pathOfEvidence(kase, index),
-      message: `Players hold the evidence for ${name} before they make a move.`,
+      message: `Players hold the evidence for ${nameOfEvidence(kase, index)} before they make a move.`,
       hint: 'Name evidence that has to be found. Persons, and the cards that the start reveals, are given.',
     };
   });

@@ -1,23 +1,22 @@
 // A branch that goes the same way in every play is a slip, and no verdict on a card shows it.
 
-import { writeCondition } from '../../model/conditions.js';
 import { type CardLogic, logicOf } from '../../model/logic/index.js';
 import { keyOf } from '../../prove/graph/graph.js';
-import type { Prover } from '../../prove/prover.js';
 import type { Finding } from '../finding.js';
-import { nameOf } from '../phrases.js';
+import { nameOf, quote } from '../phrases.js';
+import type { Provers } from '../provers.js';
 
 export function constantBranches(
-  prover: Prover,
+  provers: Provers,
   reachable: CardLogic[],
 ): { findings: Finding[]; undecided: number } {
   const findings: Finding[] = [];
   let undecided = 0;
-  const { kase } = prover;
+  const { kase } = provers;
   for (const card of [undefined, ...reachable]) {
     for (const [index, test] of (card ?? logicOf(kase).start).branches.entries()) {
       const [canPass, canFail] = [false, true].map((isElse) =>
-        prover.isReachable([keyOf.side(card?.id ?? null, index, isElse)]),
+        provers.isReachable([keyOf.side(card?.id ?? null, index, isElse)]),
       );
       if (canPass === 'undecided' || canFail === 'undecided') undecided++;
       if (canPass !== false && canFail !== false) continue;
@@ -26,7 +25,7 @@ export function constantBranches(
         code: 'constant-branch',
         subject: card?.id,
         path: [...(card ? [] : ['start']), 'branches', index, 'if'],
-        message: `The branch "if: ${writeCondition(test)}" of ${nameOf(kase, card)} is ${isNever ? 'never' : 'always'} true when it is tested.`,
+        message: `The branch "if: ${quote(kase, test)}" of ${nameOf(kase, card)} is ${isNever ? 'never' : 'always'} true when it is tested.`,
         hint: isNever
           ? 'Change the condition, let players meet it sooner, or remove the branch.'
           : 'Change the condition, or make its effects plain ones so that players have nothing to test.',

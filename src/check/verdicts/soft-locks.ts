@@ -1,30 +1,36 @@
 // One finding for each card that soft-locks something that matters.
 import type { Severity } from '../../diagnostics/catalogue/entry.js';
 import type { CardLogic } from '../../model/logic/index.js';
-import { inPhase, type OnProgress } from '../../prove/analysis.js';
+import type { OnProgress } from '../../prove/analysis.js';
 import { keyOf } from '../../prove/graph/graph.js';
 import { type Goal, type LockPlays, type Prover, solutionGoal } from '../../prove/prover.js';
 import type { SoftLock } from '../../prove/verdict.js';
 import type { Finding } from '../finding.js';
 import { listCards } from '../phrases.js';
+import { type Provers, withCarried } from '../provers.js';
+import type { Reachability } from './reachability.js';
 import { whyLocked } from './why-locked.js';
 
 export interface Doors {
   findings: Finding[];
   /** The moves for which the search could not rule out a soft-lock, by what they might lock. */
-  undecided: { essential: Set<string>; solution: Set<string>; others: Set<string> };
+  undecided: { essential: string[]; solution: string[]; others: string[] };
 }
 
 /** One kind of harm: the goals that are lost, and the moves that count. */
 interface Harm {
+  prover: Prover;
+  /** A lower rank is worse. */
+  rank: number;
   goals: Goal[];
   isAsked: (move: string) => boolean;
   severity: Severity;
   of: keyof Doors['undecided'];
 }
 
-/** The worst that a card is known to do. A lower rank is worse. */
+/** The worst that a card is known to do. */
 interface Door extends SoftLock {
+  prover: Prover;
   goal: Goal;
   severity: Severity;
   rank: number;
@@ -36,20 +42,29 @@ const SHARES_OF_LIMIT = [100, 1];
 const isRead = (move: string) => move.startsWith('read ');
 const goalOf = (card: CardLogic): Goal => [keyOf.read(card.id)];
 
-export function findDoors(prover: Prover, reachable: CardLogic[], onProgress: OnProgress): Doors {
-  const search = new DoorSearch(prover, onProgress);
-  const harms = harmsByRank(prover, reachable);
+export function findDoors(
+  provers: Provers,
+  { reachableBy }: Reachability,
+  onProgress: OnProgress = () => {},
+): Doors {
+  const search = new DoorSearch(onProgress);
+  const harms = [...reachableBy]
+    .flatMap(([prover, cards]) => harmsOf(prover, cards))
+    .sort((a, b) => a.rank - b.rank);
   let open: string[][] = [];
-  inPhase(prover, () => {
+  provers.inPhase(() => {
     for (const share of SHARES_OF_LIMIT) {
-      open = harms.map((harm, rank) => search.run(harm, rank, Math.ceil(prover.limit / share)));
+      open = harms.map((harm) => search.run(harm, Math.ceil(provers.limit / share)));
+      open = harms.map(({ rank }, index) => open[index]?.filter((move) => !search.isKnown(move, rank)) ?? []);
       if (open.flat().length === 0) break;
     }
   });
-  const undecidedOf = (of: Harm['of']) => new Set(open.filter((_, rank) => harms[rank]?.of === of).flat());
+  const undecidedOf = (of: Harm['of']) => [
+    ...new Set(open.filter((_, index) => harms[index]?.of === of).flat()),
+  ];
   return {
-    findings: inPhase(prover, () =>
-      [...search.doors.values()].map((door) => report(prover, door, reachable)),
+    findings: provers.inPhase(() =>
+      [...search.doors.values()].map((door) => report(door, reachableBy.get(door.prover) ?? [])),
     ),
     undecided: {
       essential: undecidedOf('essential'),
@@ -59,47 +74,46 @@ export function findDoors(prover: Prover, reachable: CardLogic[], onProgress: On
   };
 }
 
-function harmsByRank(prover: Prover, reachable: CardLogic[]): Harm[] {
+function harmsOf(prover: Prover, reachable: CardLogic[]): Harm[] {
   const essential = reachable.filter((card) => card.essential);
   const leaders = reachable.filter((card) => !prover.isFollower(card.id));
   const solution = [solutionGoal(prover.kase)];
-  return [
+  const harms: Omit<Harm, 'prover' | 'rank'>[] = [
     { goals: essential.map(goalOf), isAsked: () => true, severity: 'error', of: 'essential' },
     { goals: solution, isAsked: isRead, severity: 'warning', of: 'solution' },
     { goals: solution, isAsked: (move) => !isRead(move), severity: 'note', of: 'solution' },
     { goals: leaders.map(goalOf), isAsked: isRead, severity: 'note', of: 'others' },
   ];
+  return harms.map((harm, rank) => ({ ...harm, prover, rank }));
 }
 
 class DoorSearch {
   /** By the card that shuts it. */
   readonly doors = new Map<string, Door>();
-  private readonly shared: LockPlays = new Map();
+  private readonly shared = new Map<Prover, LockPlays>();
 
-  constructor(
-    private readonly prover: Prover,
-    private readonly onProgress: OnProgress,
-  ) {}
+  constructor(private readonly onProgress: OnProgress) {}
 
   /** Looks only at moves of cards that are not known to do as much harm, and gives those left undecided. */
-  run({ goals, isAsked, severity }: Harm, rank: number, states: number): string[] {
+  run({ prover, rank, goals, isAsked, severity }: Harm, states: number): string[] {
+    const shared = this.shared.get(prover) ?? new Map();
+    this.shared.set(prover, shared);
     const matters = (move: string) => isAsked(move) && !this.isKnown(move, rank);
-    const undecided = goals.flatMap((goal, done) => {
+    return goals.flatMap((goal, done) => {
       this.onProgress('soft-locks', done, goals.length);
-      const locks = this.prover.softLocks(goal, matters, states, this.shared);
-      for (const lock of locks.found) this.doors.set(lock.by, { ...lock, goal, severity, rank });
+      const locks = prover.softLocks(goal, matters, states, shared);
+      for (const lock of locks.found) this.doors.set(lock.by, { ...lock, prover, goal, severity, rank });
       return locks.undecided;
     });
-    return undecided.filter(matters);
   }
 
-  private isKnown(move: string, rank: number): boolean {
+  isKnown(move: string, rank: number): boolean {
     const door = this.doors.get(move.split(' ')[1] ?? '');
     return door !== undefined && door.rank <= rank;
   }
 }
 
-function report(prover: Prover, { by, play, goal, severity }: Door, reachable: CardLogic[]): Finding {
+function report({ prover, by, play, goal, severity }: Door, reachable: CardLogic[]): Finding {
   const isProved = (other: Goal) => other.join() === goal.join();
   // To lose other cards is what a choice is for, so those go unmentioned.
   const mentioned = isRead(play.at(-1) ?? '') ? reachable : reachable.filter((card) => card.essential);
@@ -115,8 +129,16 @@ function report(prover: Prover, { by, play, goal, severity }: Door, reachable: C
     (isProved(solution) || prover.isLostBy(solution, play)) && 'the case cannot be solved',
     others.length > 0 && `${listCards(prover.kase, others)} can never be read`,
   ];
-  const { text, hint, path } = whyLocked(prover, goal, play);
+  const { text, hint, ...rest } = whyLocked(prover, goal, play);
   const message = `${text}: after it ${losses.filter(Boolean).join(', and ')}.`;
   const ifIntended = severity === 'error' ? '' : ' If it is meant to be a trap, add "allow: soft-lock".';
-  return { code: 'soft-lock', severity, subject: by, path, message, hint: hint + ifIntended, play };
+  return withCarried(prover, {
+    code: 'soft-lock' as const,
+    severity,
+    subject: by,
+    message,
+    hint: hint + ifIntended,
+    play,
+    ...rest,
+  });
 }

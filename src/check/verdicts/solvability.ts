@@ -2,16 +2,33 @@
 import type { KeyPath } from '../../compile/compiled.js';
 import type { Case } from '../../model/bundle.js';
 import { indexOf } from '../../model/cards.js';
-import { writeCondition } from '../../model/conditions.js';
 import { clausesOf } from '../../prove/graph/clauses.js';
 import type { Node } from '../../prove/graph/node.js';
 import { type Goal, type Prover, solutionGoal } from '../../prove/prover.js';
 import { smallestClash } from '../../prove/scores.js';
 import type { Finding } from '../finding.js';
-import { listCards, listOf, nameOf } from '../phrases.js';
-import { type Reason, whyOutOfReach } from './why-unreachable.js';
+import { listCards, listOf, nameOf, quote } from '../phrases.js';
+import { type Provers, withCarried } from '../provers.js';
+import { whoever } from './heirs.js';
+import type { Reason } from './shortages.js';
+import { whyOutOfReach } from './why-unreachable.js';
 
-export function unsolvable(prover: Prover): Finding {
+/** The solution must be within reach under each inheritance. There is one finding for all under which it is not. */
+export function unsolvable(provers: Provers, earlier: Case[]): Finding[] {
+  const failing = provers.all.filter((prover) => prover.isReachable(provers.solution) === false);
+  const [first] = failing;
+  if (!first) return [];
+  const { why, ...finding } = whyUnsolvable(first);
+  const heirs = (those: Prover[]) => those.flatMap((prover) => provers.inheritancesLike(prover));
+  const others = heirs(provers.all.filter((prover) => !failing.includes(prover)));
+  if (others.length === 0) return [{ ...finding, message: `The case cannot be solved: ${why}` }];
+  const message = `${whoever(heirs(failing), others, earlier)} cannot solve case ${provers.kase.place}: ${why}`;
+  const hint =
+    'Give those players another way to the evidence. A case must be solvable however the earlier ones went.';
+  return [withCarried(first, { ...finding, message, hint })];
+}
+
+function whyUnsolvable(prover: Prover): Omit<Finding, 'message'> & { why: string } {
   const { kase } = prover;
   const evidence = prover.nodesOf(solutionGoal(kase)) ?? [];
   const clauses = clausesOf(evidence);
@@ -26,13 +43,13 @@ export function unsolvable(prover: Prover): Finding {
   const [first] = lost;
   const { text, hint } = first ? whyLost(prover, first) : whyOutOfReach(prover, keys);
   const subject = lost.length > 1 && first ? nameClause(kase, first) : 'it';
-  const message = first
-    ? `The case cannot be solved: no play gets the evidence ${names}, because ${subject} ${text}.`
-    : `The case cannot be solved: no play gets ${names} together. That evidence ${text}.`;
+  const why = first
+    ? `no play gets the evidence ${names}, because ${subject} ${text}.`
+    : `no play gets ${names} together. That evidence ${text}.`;
   const question = evidence.findIndex((node) =>
     clausesOf([node]).some((clause) => culprits.includes(clause)),
   );
-  return { code: 'unsolvable', path: pathOfEvidence(kase, question), message, hint };
+  return { code: 'unsolvable', path: pathOfEvidence(kase, question), why, hint };
 }
 
 function keysOf(nodes: Node[]): Goal {
@@ -44,7 +61,7 @@ export function pathOfEvidence(kase: Case, index: number): KeyPath {
 }
 
 function nameClause(kase: Case, { about }: Node): string {
-  if (about.condition) return `"${writeCondition(about.condition)}"`;
+  if (about.condition) return `"${quote(kase, about.condition)}"`;
   return about.card ? `"${about.card.id}" (${indexOf(kase).card(about.card.id).number})` : `"${about.fact}"`;
 }
 

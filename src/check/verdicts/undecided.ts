@@ -5,6 +5,7 @@ import { countOf, listOf } from '../phrases.js';
 import type { Doors } from './soft-locks.js';
 
 export interface Doubts {
+  inheritances: boolean;
   /** By name. */
   cards: string[];
   solvability: boolean;
@@ -15,9 +16,12 @@ export interface Doubts {
   analysis: number;
 }
 
-export function countDoubts({ cards, solvability, par, doors, branches, analysis }: Doubts): number {
-  const moves = doors.essential.size + doors.solution.size + doors.others.size;
-  return cards.length + Number(solvability) + Number(par) + moves + branches + analysis;
+export function countDoubts(doubts: Doubts): number {
+  const { inheritances, cards, solvability, par, doors, branches, analysis } = doubts;
+  const moves = Object.values(doors).flat().length;
+  return (
+    Number(inheritances) + cards.length + Number(solvability) + Number(par) + moves + branches + analysis
+  );
 }
 
 export function openVerdicts({ cards, bestScore }: CaseAnalysis): number {
@@ -27,9 +31,10 @@ export function openVerdicts({ cards, bestScore }: CaseAnalysis): number {
 
 export function undecidedFinding(doubts: Doubts, limit: number): Finding[] {
   const { cards, doors, branches, analysis } = doubts;
-  const whether = (moves: Set<string>, what: string) =>
-    moves.size > 0 && `whether ${countOf(moves.size, 'move')} can soft-lock ${what}`;
+  const whether = (moves: string[], what: string) =>
+    moves.length > 0 && `whether ${countOf(moves.length, 'move')} can soft-lock ${what}`;
   const grave = [
+    doubts.inheritances && 'which facts the earlier cases can hand on',
     cards.length > 0 && `whether ${listOf(cards)} can be read`,
     doubts.solvability && 'whether the case can be solved',
     whether(doors.essential, 'an essential card'),

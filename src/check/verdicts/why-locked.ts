@@ -1,12 +1,15 @@
 // Says in a designer's words how the last move of a play shuts a door.
 import type { KeyPath } from '../../compile/compiled.js';
-import type { Case } from '../../model/bundle.js';
-import { writeCondition } from '../../model/conditions.js';
-import type { Goal, Prover } from '../../prove/prover.js';
-import { doorsShutBy, type Obstacle } from '../../prove/reasons/obstacles.js';
-import { cardOfMove, listCards, listOf, type Named, nameOf } from '../phrases.js';
+import type { Case, Effects, Tokens } from '../../model/bundle.js';
+import { type CardLogic, logicOf, tokenOf } from '../../model/logic/index.js';
+import { type Goal, Prover } from '../../prove/prover.js';
+import { type Harm, harmsOf, type TokenHarm } from '../../prove/reasons/shut-by.js';
+import { namesIn } from '../conditions.js';
+import type { Finding } from '../finding.js';
+import { cardOfMove, listCards, listOf, nameOf, quote } from '../phrases.js';
+import { purseOf, quoteTest } from './tests.js';
 
-export interface Mechanism {
+export interface Mechanism extends Pick<Finding, 'alike'> {
   /** Such as "Reading The gangplank (3.2) discards Storm lantern (4.1), which The old cut (5.2) needs". */
   text: string;
   hint: string;
@@ -14,21 +17,22 @@ export interface Mechanism {
   path: KeyPath;
 }
 
-const HINTS: Record<Obstacle['kind'], string> = {
+const HINTS: Record<Exclude<Harm['kind'], 'token'>, string> = {
   choice:
     'Offer the choice again on a later card, or give players a second way to what the other option brings.',
   discard:
     'Lock this card until the discarded one has done its job, or give players a second way to what it brings.',
-  not: 'Lock this card until the other has been read, or drop the "not".',
+  test: 'Lock this card until the other has been read, or drop the "not".',
   branch: 'Lock the card with "requires" so that it cannot be read too early, or give players a second way.',
   'early-choice':
     'Lock the card that offers the choice until its options are ready, or offer the choice again later.',
   threat:
     'Lock this card until the harm can no longer be done, or give players a second way to what is lost.',
+  ends: 'Lock this card until the rest has been found, or change "endsWhen".',
   'used-up': 'Give players a second way to what is lost.',
 };
 
-const KEYS: Partial<Record<Obstacle['kind'], string>> = {
+const KEYS: Partial<Record<Harm['kind'], string>> = {
   discard: 'discard',
   branch: 'branches',
   'early-choice': 'choose',
@@ -41,34 +45,147 @@ export function whyLocked(prover: Prover, goal: Goal, play: readonly string[]): 
   const { kase } = prover;
   const move = play.at(-1) ?? '';
   const card = cardOfMove(kase, move);
-  const doors = doorsShutBy(prover.space, prover.nodesOf(goal) ?? [], play);
-  const kind = doors[0]?.kind ?? 'used-up';
-  const deeds = new Set(doors.map((door) => describeDeed(kase, door, card)));
-  const key = KEYS[kind];
+  const harms = withoutBystanders(
+    prover,
+    goal,
+    play,
+    harmsOf(prover.space, prover.nodesOf(goal) ?? [], play),
+  );
+  const { text, ...rest } = (card && spending(kase, card, harms)) ?? plainly(kase, card, harms);
   return {
-    text: `${move.startsWith('choose') ? 'Choosing' : 'Reading'} ${nameOf(kase, card)} ${listOf([...deeds], 'and', 3)}`,
-    hint: HINTS[kind],
-    path: key ? [key] : [],
+    text: `${move.startsWith('choose') ? 'Choosing' : 'Reading'} ${nameOf(kase, card)} ${text}`,
+    ...rest,
   };
 }
 
-function describeDeed(kase: Case, door: Obstacle, card: Named): string {
-  switch (door.kind) {
-    case 'choice':
-      return `gives up ${listCards(kase, door.options)}, in the choice of ${nameOf(kase, door.owner)}`;
-    case 'discard':
-      return `discards ${nameOf(kase, door.card)}${door.neededBy ? `, which ${nameOf(kase, door.neededBy)} needs` : ''}`;
-    case 'not':
-      return `makes "not ${door.name}" false for good, which ${nameOf(kase, door.guarded)} needs`;
-    case 'branch': {
-      const whose = door.owner?.id === card?.id ? 'its branch' : `the branch of ${nameOf(kase, door.owner)}`;
-      return `tests ${whose} "if: ${writeCondition(door.test)}" too early, and a branch is tested only once`;
-    }
-    case 'early-choice':
-      return `brings on the choice of ${nameOf(kase, door.owner)} at a moment when no option will do`;
-    case 'threat':
-      return `makes "${door.name}" true, which ${THREATS[door.through]} ${nameOf(kase, door.card)}`;
-    case 'used-up':
-      return `uses up ${nameOf(kase, door.card)}, which a choice needs as its harmless option`;
+/** Where a move both moves a token and does other harm, a trial without the token shows which is to blame. */
+function withoutBystanders(prover: Prover, goal: Goal, play: readonly string[], harms: Harm[]): Harm[] {
+  const tokens = harms.filter((harm) => harm.kind === 'token');
+  if (tokens.length === 0 || harms.length === 1) return harms;
+  const { kase, limit, carried } = prover;
+  const id = cardOfMove(kase, play.at(-1) ?? '')?.id;
+  const culprit = tokens.find(({ counter }) => {
+    const trial = new Prover(withoutToken(kase, id, tokenOf(counter)), limit, { carried });
+    return trial.reachCostFree(goal, play) === true;
+  });
+  return culprit ? [culprit] : [...harms.filter((harm) => harm.kind !== 'token'), ...tokens];
+}
+
+function withoutToken(kase: Case, id: string | undefined, token: string): Case {
+  const less = (amounts: Tokens[] | undefined) => amounts?.filter((one) => one.token !== token);
+  const lessIn = (effects: Effects = {}) => {
+    return { ...effects, gainTokens: less(effects.gainTokens), loseTokens: less(effects.loseTokens) };
+  };
+  const cards = kase.cards.map((card) => {
+    if (card.id !== id) return card;
+    const branches = card.branches.map((one) => ({
+      ...one,
+      effects: lessIn(one.effects),
+      else: lessIn(one.else),
+    }));
+    return { ...card, pay: less(card.pay), effects: lessIn(card.effects), branches };
+  });
+  return { ...kase, cards };
+}
+
+/** Designers also make tokens out of what the first rules had: objects to hand in, and locks that count. */
+function spending(kase: Case, card: CardLogic, harms: Harm[]): Mechanism | undefined {
+  const hint =
+    'Let players have more of them, or lock this card until what matters has been read. "tokens" can do the counting.';
+  const purse = purseOf(logicOf(kase), card);
+  const counted = harms.find((harm) => harm.kind === 'test' && purse?.cards.includes(harm.guarded?.id ?? ''));
+  if (purse && counted?.kind === 'test' && harms.every(({ kind }) => kind === 'test')) {
+    const lock = quoteTest(kase, counted.guarded, counted.name);
+    return {
+      text: `uses up one of the ${purse.most} cards that the lock "${lock}" of ${nameOf(kase, counted.guarded)} allows`,
+      hint,
+      path: ['requires'],
+      alike: { key: `purse ${purse.cards}`, deed: 'use up the same allowance' },
+    };
   }
+  const handedIn = card.guard ? namesIn(card.guard) : [];
+  const spent = harms.find((harm) => harm.kind === 'discard' && handedIn.includes(harm.card.id));
+  if (spent?.kind !== 'discard' || !spent.neededBy) return undefined;
+  const text = `uses up ${nameOf(kase, spent.card)}, which ${nameOf(kase, spent.neededBy)} needs too`;
+  return { text, hint, path: ['requires'] };
+}
+
+function plainly(kase: Case, card: CardLogic | undefined, harms: Harm[]): Mechanism {
+  const [first] = harms;
+  const deeds = [...new Set(harms.map((harm) => describeDeed(kase, harm, card)))];
+  const text = first?.kind === 'early-choice' ? deeds.slice(0, 2).join(', which ') : listOf(deeds, 'and', 3);
+  if (first?.kind === 'token') {
+    const token = tokenOf(first.counter);
+    const hint =
+      first.deed === 'gain'
+        ? `Lock such cards until what matters has been read, or change what they do to ${token}.`
+        : `Give players more ${token} or a way to earn it back, or lock such cards until what matters has been read.`;
+    return {
+      text,
+      hint,
+      path: [first.deed],
+      alike: { key: first.counter, deed: `shut a door through ${token}` },
+    };
+  }
+  const key = first && KEYS[first.kind];
+  return { text, hint: HINTS[first?.kind ?? 'used-up'], path: key ? [key] : [] };
+}
+
+function describeDeed(kase: Case, harm: Harm, card: CardLogic | undefined): string {
+  const name = (other: CardLogic | undefined) => nameOf(kase, other);
+  switch (harm.kind) {
+    case 'choice':
+      return `gives up ${listCards(kase, harm.options)}, in the choice of ${name(harm.owner)}`;
+    case 'discard':
+      return `discards ${name(harm.card)}${harm.neededBy ? `, which ${name(harm.neededBy)} needs` : ''}`;
+    case 'test': {
+      const test = quoteTest(kase, harm.guarded, harm.name);
+      if (test === `not ${harm.name}`)
+        return `makes "${test}" false for good, which ${name(harm.guarded)} needs`;
+      return `makes "${harm.name}" true, which counts against "${test}" on ${name(harm.guarded)}`;
+    }
+    case 'branch': {
+      const whose = harm.owner === card ? 'its branch' : `the branch of ${name(harm.owner)}`;
+      return `tests ${whose} "if: ${quote(kase, harm.test)}" too early, and a branch is tested only once`;
+    }
+    case 'early-choice': {
+      const choice = `brings on ${harm.owner === card ? 'its choice' : `the choice of ${name(harm.owner)}`}`;
+      if (harm.locked.length === 0) return `${choice} too soon`;
+      return `${choice} while ${listCards(kase, harm.locked)} cannot be chosen`;
+    }
+    case 'threat':
+      return `makes "${harm.name}" true, which ${THREATS[harm.through]} ${name(harm.card)}`;
+    case 'ends':
+      return `makes "${harm.name}" true, which ${bringsTheEnd(kase)}`;
+    case 'token':
+      return describeTokenHarm(kase, harm);
+    case 'used-up':
+      return `uses up ${name(harm.card)}, which a choice needs as its harmless option`;
+  }
+}
+
+function bringsTheEnd(kase: Case): string {
+  return `brings "endsWhen: ${quote(kase, logicOf(kase).endsWhen ?? { all: [] })}" too close`;
+}
+
+function describeTokenHarm(kase: Case, { counter, deed, needEnough, needLittle }: TokenHarm): string {
+  const token = tokenOf(counter);
+  const verb = { pay: 'spends', lose: 'loses', gain: 'gains' }[deed];
+  const [little] = needLittle;
+  if (deed !== 'gain' && needEnough.length > 0) {
+    const cards = listOf(
+      needEnough.map((card) => nameOf(kase, card)),
+      'and',
+      3,
+    );
+    return `${verb} the ${token} that ${cards} ${needEnough.length === 1 ? 'needs' : 'need'}`;
+  }
+  if (deed === 'gain' && little) {
+    return `gains ${token}, which counts against "${quoteTest(kase, little, token)}" on ${nameOf(kase, little)}`;
+  }
+  const { endsWhen } = logicOf(kase);
+  if (endsWhen && namesIn(endsWhen).includes(token)) return `${verb} ${token}, which ${bringsTheEnd(kase)}`;
+  if (needEnough.length > 0) return `gains ${token} too early, and what is over its supply is lost`;
+  if (little) return `${verb} ${token} too early, since it never falls below zero`;
+  return `${verb} ${token}, which sets off a harmful branch, option or news card`;
 }

@@ -136,4 +136,39 @@ export const TABLE_ENTRIES = {
       command: ['play', '--moves', 'moves.txt'],
     },
   },
+  'dead-take': {
+    severity: 'warning',
+    explanation:
+      'Whenever this `take` is carried out, its card has been discarded, and a discarded card never comes back. To give something back, take a second card that stands for it.',
+    example: example(
+      BUDGET,
+      card('The hall', 'deck: 1', 'take: The key'),
+      card('The key', 'kind: object'),
+      card('The thief', 'deck: 1', 'discard: The key'),
+      card('The fence', 'deck: 1', 'requires: the-thief', 'take: The key'),
+    ),
+  },
+  'paid-card-idle': {
+    severity: 'note',
+    explanation:
+      'All that this paid card does is take a card that players may have read already, and then they get nothing for their payment. For a reply that can be given many times, use `otherwise` or `misses`.',
+    example: example(
+      BUDGET,
+      HALL,
+      card('Ask about the key', 'deck: 1', 'cost: 1', 'take: A shrug'),
+      card('Ask about the door', 'deck: 1', 'cost: 1', 'take: A shrug'),
+      card('A shrug', 'kind: event'),
+    ),
+  },
+  'unused-token': {
+    severity: 'warning',
+    explanation:
+      'No card costs this token and no condition compares it, or nothing ever changes it. Players would keep count of it for nothing.',
+    example: example(`${BUDGET}tokens:\n  coin: { start: 2 }\n`, HALL),
+  },
+  'idle-rule': {
+    severity: 'warning',
+    explanation: 'No play meets the `endsWhen`, or pays enough actions for the `penalty` to apply.',
+    example: example(`${BUDGET}endsWhen: not the-hall\n`, HALL),
+  },
 } satisfies Record<string, Entry>;

@@ -26,13 +26,13 @@ export const PROOF_ENTRIES = {
   unsolvable: {
     severity: 'error',
     explanation:
-      'No single play gets all the evidence. The message names the evidence that is out of reach, or the smallest set that cannot be had together.',
+      'No single play gets all the evidence. The message names the evidence that is out of reach, or the smallest set that cannot be had together. In a pack that carries facts, a case must be solvable however the earlier ones went.',
     example: { files: TWO_PAID_CARDS },
   },
   'soft-lock': {
     severity: 'warning',
     explanation:
-      'Reading or choosing this card shuts a door for good, however many actions and visits are left. It is an error if an `essential` card is lost, a warning if a `read` loses the solution, and a note if a `choose` loses the solution or a `read` loses other cards. The play shows it.',
+      'Reading or choosing this card shuts a door for good, however many actions and visits are left. It is an error if an `essential` card is lost, a warning if a `read` loses the solution, and a note if a `choose` loses the solution or a `read` loses other cards. The play shows it. Cards that do so through the same token share one finding.',
     example: {
       files: {
         'case.yaml': caseFile('the-letter'),
@@ -52,6 +52,17 @@ export const PROOF_ENTRIES = {
       'A branch goes the same way in every play, so players test it for nothing, and one of its sides is dead.',
     example: {
       files: { 'cards.md': HALL + card('The attic', 'branches:', '  - if: the-hall', '    learn: dust') },
+    },
+  },
+  'unmet-expectation': {
+    severity: 'error',
+    explanation:
+      'An item of `expect` does not hold, or the search could not decide it. For `never`, the play is a cheapest one that gets there. Mend the case or, if the change is meant, the expectation.',
+    example: {
+      files: {
+        'case.yaml': `${caseFile('the-attic')}expect:\n  - par: 2\n`,
+        'cards.md': HALL + card('The attic', 'cost: 1'),
+      },
     },
   },
   'unused-allow': {

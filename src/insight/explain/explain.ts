@@ -1,53 +1,67 @@
-// All that can be said about one card, fact or question, or the solution. Each claim is a verdict of
-// the prover, and what it cannot decide is listed as undecided.
-
+// All that can be said about one subject. Each claim is a verdict of the prover, and what it cannot
+// decide is listed as undecided.
+import { ALWAYS, alarmGoal, withAlarms } from '../../check/lints/alarms.js';
+import { quote } from '../../check/phrases.js';
+import { Provers, withCarried } from '../../check/provers.js';
 import type { Study } from '../../check/study.js';
 import { whyLocked } from '../../check/verdicts/why-locked.js';
-import { writeCondition } from '../../model/conditions.js';
-import { inPhase } from '../../prove/analysis.js';
-import { type Goal, Prover, type Terms } from '../../prove/prover.js';
+import type { Goal, Terms } from '../../prove/prover.js';
 import { neededFor, needsOf } from '../needs.js';
-import type { Explanation } from '../results.js';
+import type { Door, Explanation, Subject } from '../results.js';
 import { routeOf } from '../route.js';
 import { conditionOf, goalOf, subjectAt } from '../subjects.js';
+import { cardsOfStack, particularsOf } from './particulars.js';
 import { Relations } from './relations.js';
 import { whyNot } from './why-not.js';
 
-/** `key` is that of one of `subjectsOf(kase)`. */
-export function explain({ kase, limit }: Study, key: string): Explanation {
-  const prover = new Prover(kase, limit);
+/** `key` is that of one of `subjectsOf(kase)` or `otherSubjectsOf(kase)`. */
+export function explain(study: Study, key: string): Explanation {
+  const { kase } = study;
   const subject = subjectAt(kase, key);
-  const goal = goalOf(kase, subject);
+  const own = Provers.of(study, subject.id ? [subject.id] : []);
+  const { provers, goal } = aimAt(own, subject);
   const condition = conditionOf(kase, subject);
-  const relations = new Relations(kase);
-  const { reachable, par, play = null } = prover.cheapest(goal);
-  const route = play ? routeOf(kase, play) : [];
+  const relations = new Relations(own);
+  const { reachable, par, play = null, carried } = provers.cheapest(goal);
+  const route = play ? routeOf(kase, play, carried) : [];
   return {
     case: kase.id,
     subject,
-    condition: condition ? writeCondition(condition) : null,
+    condition: condition ? quote(kase, condition) : null,
     reachable,
     par,
     play,
+    ...(carried && { carried }),
     route,
-    ...inPhase(prover, () => needsOf(prover, subject, route)),
-    hours: play && kase.hours.length > 0 ? inPhase(prover, () => hoursOf(prover, goal)) : null,
+    ...provers.inPhase(() => needsOf(provers, goal, subject, route)),
+    hours:
+      play && goal.length > 0 && kase.hours.length > 0 ? provers.inPhase(() => hoursOf(provers, goal)) : null,
     comesFrom: relations.comesFrom(subject),
     leadsTo: relations.leadsTo(key),
-    ...inPhase(prover, () => neededFor(prover, subject)),
-    ...inPhase(prover, () => doorsOf(prover, goal)),
-    whyNot: reachable === false ? inPhase(prover, () => whyNot(prover, relations, subject)) : [],
+    ...own.inPhase(() => neededFor(own, subject)),
+    ...provers.inPhase(() => doorsOf(provers, goal)),
+    whyNot: own.inPhase(() => whyNot(own, study.earlier, relations, subject, reachable)),
+    ...own.inPhase(() => particularsOf(own, study.earlier, subject)),
   };
 }
 
-function hoursOf(prover: Prover, goal: Goal): Explanation['hours'] {
-  const { hours } = prover.kase;
+/** A deck or a location is met once any of its cards is read. A token is there from the start. */
+function aimAt(provers: Provers, subject: Subject): { provers: Provers; goal: Goal } {
+  const { kase } = provers;
+  if (subject.kind === 'token') return { provers, goal: [] };
+  if (subject.kind !== 'deck' && subject.kind !== 'location') return { provers, goal: goalOf(kase, subject) };
+  const alarms = cardsOfStack(kase, subject).map(({ id }) => ({ name: subject.key, card: id, if: ALWAYS }));
+  return { provers: provers.variant(withAlarms(kase, alarms)), goal: alarmGoal(subject.key) };
+}
+
+function hoursOf(provers: Provers, goal: Goal): Explanation['hours'] {
+  const { hours } = provers.kase;
   const firstThatHolds = (order: number[], termsAt: (hour: number) => Terms) => {
     // The last of them always holds, since the goal is reachable.
     let [low, high] = [0, order.length - 1];
     while (low < high) {
       const middle = Math.floor((low + high) / 2);
-      const { reachable } = prover.reach(goal, termsAt(order[middle] ?? 0));
+      const reachable = provers.isReachable(goal, termsAt(order[middle] ?? 0));
       if (reachable === 'undecided') return null;
       if (reachable) high = middle;
       else low = middle + 1;
@@ -61,8 +75,20 @@ function hoursOf(prover: Prover, goal: Goal): Explanation['hours'] {
   };
 }
 
-function doorsOf(prover: Prover, goal: Goal) {
-  const { found, undecided } = prover.softLocks(goal);
-  const shutBy = found.map((lock) => ({ ...lock, reason: `${whyLocked(prover, goal, lock.play).text}.` }));
-  return { shutBy, shutByUndecided: undecided };
+function doorsOf(provers: Provers, goal: Goal): Pick<Explanation, 'shutBy' | 'shutByUndecided'> {
+  const doors = new Map<string | undefined, Door>();
+  const open = provers.all.flatMap((prover) => {
+    const { found, undecided } = prover.softLocks(goal, (move) => !doors.has(move));
+    for (const lock of found) {
+      doors.set(
+        lock.play.at(-1),
+        withCarried(prover, { ...lock, reason: `${whyLocked(prover, goal, lock.play).text}.` }),
+      );
+    }
+    return undecided;
+  });
+  return {
+    shutBy: [...doors.values()],
+    shutByUndecided: [...new Set(open)].filter((move) => !doors.has(move)),
+  };
 }

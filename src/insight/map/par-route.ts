@@ -3,7 +3,7 @@
 import type { Case } from '../../model/bundle.js';
 import { cardIn, logicOf } from '../../model/logic/index.js';
 import { isChoice, START, stacksOf } from '../links.js';
-import type { CaseMap, MapLink } from '../results.js';
+import type { CaseMap, LinkKind, MapLink } from '../results.js';
 import { routeOf } from '../route.js';
 import { cardKey, evidenceSubjects, factKey } from '../subjects.js';
 
@@ -27,7 +27,7 @@ export function markRoute(kase: Case, map: CaseMap): void {
   const moves = map.play.filter((move) => move !== 'wait');
   const steps = moves.map((move) => cardKey(move.split(' ')[1] ?? ''));
   const into = linksInto(kase, map);
-  const timeline = new Timeline(kase, map.play);
+  const timeline = new Timeline(kase, map.play, map.carried);
   const used = new Set([...steps, ...goalKeys(kase, map)]);
   for (const key of used) {
     for (const link of timeline.linksUsed(key, into)) {
@@ -46,8 +46,8 @@ class Timeline {
   private readonly comes = new Map([[START, 0]]);
   private readonly verbs = new Map<string, string>();
 
-  constructor(kase: Case, play: string[]) {
-    for (const [index, { move, cards, facts }] of routeOf(kase, play).entries()) {
+  constructor(kase: Case, play: string[], carried?: string[]) {
+    for (const [index, { move, cards, facts }] of routeOf(kase, play, carried).entries()) {
       for (const key of [...cards.map(cardKey), ...facts.map(factKey)]) this.comes.set(key, index);
       const [verb = '', id] = move?.split(' ') ?? [];
       if (id) this.verbs.set(cardKey(id), verb);
@@ -71,7 +71,10 @@ class Timeline {
     };
     const bringer = earlier.find(brings);
     const isLocked = verb !== undefined || !bringer;
-    const tests = earlier.filter(({ kind }) => kind === 'proves' || (kind === 'unlocks' && isLocked));
+    const isFinding = (kind: LinkKind) => verb === 'read' && (kind === 'pairs' || kind === 'hints');
+    const tests = earlier.filter(
+      ({ kind }) => kind === 'proves' || isFinding(kind) || (kind === 'unlocks' && isLocked),
+    );
     return bringer ? [bringer, ...tests] : tests;
   }
 }

@@ -27,6 +27,7 @@ const SIGNS: Record<Note['kind'], string> = {
   lock: '',
   evidence: '',
   discs: '',
+  code: '',
   fact: '+ ',
   danger: '✕ ',
   warning: '⚠ ',
@@ -36,7 +37,7 @@ export const LEGEND = [
   'Legend',
   'thick, with "move 1": the par route',
   'solid arrow: brings into play, or discards',
-  'broken arrow: a lock, a branch or evidence',
+  'broken arrow: a lock, a branch, a look-up or evidence',
   '+ teaches a fact; [Q1] evidence for question 1',
   '✕ unreachable; ⚠ can soft-lock',
 ];

@@ -35,7 +35,7 @@ interface Placed {
   edges?: { id: string; pos?: string }[];
 }
 
-const BRINGS = new Set<Arrow['kind']>(['opens', 'takes', 'offers']);
+const BRINGS = new Set<Arrow['kind']>(['opens', 'takes', 'offers', 'pairs', 'hints']);
 /** With more arrows of conditions than this, they would stretch the picture, and go behind the panels. */
 const MOST_ROUTED_TESTS = 45;
 

@@ -13,6 +13,8 @@ const NOTE_MEANINGS: [Note['kind'], string][] = [
   ['fact', 'teaches a fact'],
   ['evidence', 'evidence (Q1: for question 1)'],
   ['lock', 'lock'],
+  ['code', 'found by a code'],
+  ['discs', 'discs and tokens'],
   ['danger', 'unreachable'],
   ['warning', 'can soft-lock'],
 ];

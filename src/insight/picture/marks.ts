@@ -9,6 +9,7 @@ export const NOTE_COLOURS: Record<Note['kind'], Colour> = {
   evidence: 'muted',
   fact: 'fact',
   discs: 'muted',
+  code: 'ink',
   danger: 'danger',
   warning: 'warning',
 };
@@ -19,6 +20,7 @@ const ICONS: Record<Note['kind'], string> = {
   evidence: 'M-4 -1a3 3 0 1 0 6 0a3 3 0 1 0 -6 0M1 1l3.5 3.5',
   fact: 'M-3.5 0h7M0 -3.5v7',
   discs: 'M-4 0a4 4 0 1 0 8 0a4 4 0 1 0 -8 0M-1 0h2',
+  code: 'M-1 -4l-1.5 8M2.5 -4l-1.5 8M-4 -1.5h8.5M-4.5 1.5h8.5',
   danger: 'M-4 -4l8 8M4 -4l-8 8',
   warning: 'M0 -5l5.5 9.5h-11zM0 -1.5v2.5M0 2.2v1',
 };

@@ -1,7 +1,8 @@
 // A map made ready for any picture. A fact is written on the cards that teach it, and its links
 // start there, which halves the boxes and arrows that a reader has to follow.
-import { countOf } from '../../check/phrases.js';
+
 import { forOneLine } from '../../diagnostics/render/escape.js';
+import { describeCount } from '../links.js';
 import type { CaseMap, LinkKind, MapLink, MapNode } from '../results.js';
 import { cardKey, labelOf } from '../subjects.js';
 
@@ -16,7 +17,7 @@ export interface Arrow extends MapLink {
 
 /** One line under a card's title. */
 export interface Note {
-  kind: 'lock' | 'evidence' | 'fact' | 'discs' | 'danger' | 'warning';
+  kind: 'lock' | 'evidence' | 'fact' | 'discs' | 'code' | 'danger' | 'warning';
   text: string;
   fact?: MapNode;
 }
@@ -44,10 +45,15 @@ export class Sketch {
   }
 
   get verdict(): string {
-    const { goal, par, play } = this.map;
+    const { endsWhen } = this.map;
+    return printable(this.par + (endsWhen ? `. Ends when ${this.numbered(endsWhen)}` : ''));
+  }
+
+  private get par(): string {
+    const { goal, par, play, carried } = this.map;
     if (!goal) return 'No solution yet';
     if (par === null) return goal.kind === 'solution' ? 'Unsolvable' : 'Unreachable';
-    if (par !== 'undecided') return `Par ${par}`;
+    if (par !== 'undecided') return `Par ${par}${carried ? `, with ${carried.join(', ')} carried` : ''}`;
     return play ? 'Par undecided: the route is the cheapest found' : 'Undecided';
   }
 
@@ -62,14 +68,21 @@ export class Sketch {
   }
 
   notesOf(node: MapNode): Note[] {
-    const { kind, condition, discs, reachable, shuts } = node;
+    const { kind, condition, counts = [], code, isCarried, reachable, shuts } = node;
     const goal = this.map.focused ? 'the goal' : 'the solution';
     const tags = this.tagsOf(node);
-    const notes: (Note | false | undefined | '' | 0)[] = [
+    const notes: (Note | false | undefined | '')[] = [
       condition && { kind: kind === 'card' ? 'lock' : 'evidence', text: `needs ${this.numbered(condition)}` },
+      code && { kind: 'code', text: `code ${code.join(' or ')}` },
       ...this.factNotes(node),
       tags && { kind: 'evidence', text: `evidence for ${tags}` },
-      discs && { kind: 'discs', text: `gives ${countOf(discs, 'disc')}` },
+      isCarried && { kind: 'fact', text: 'carried from an earlier case' },
+      ...counts.map(
+        (count): Note => ({
+          kind: 'discs',
+          text: describeCount({ ...count, when: count.when && this.numbered(count.when) }),
+        }),
+      ),
       reachable === false && { kind: 'danger', text: 'unreachable' },
       reachable === 'undecided' && { kind: 'warning', text: 'undecided: may be unreachable' },
       shuts === 'goal' && { kind: 'warning', text: `can soft-lock ${goal}` },
@@ -85,9 +98,14 @@ export class Sketch {
       const fact = this.nodes.get(to);
       if (!fact) return [];
       const doubt = fact.reachable === 'undecided' ? ', undecided' : '';
+      const source = fact.isCarried ? ', or carried' : '';
       const state = fact.reachable === false ? ', unreachable' : doubt;
       return [
-        { kind: 'fact', text: `${fact.title}${when ? ` (${this.numbered(when)})` : ''}${state}`, fact },
+        {
+          kind: 'fact',
+          text: `${fact.title}${when ? ` (${this.numbered(when)})` : ''}${source}${state}`,
+          fact,
+        },
       ];
     });
   }

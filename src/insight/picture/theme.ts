@@ -28,12 +28,16 @@ export interface ArrowStyle {
 
 const BRINGS: ArrowStyle = { meaning: 'opens, takes or offers', colour: 'ink', line: 'solid', head: 'arrow' };
 
+const FINDS: ArrowStyle = { meaning: 'leads to a look-up', colour: 'ink', line: 'dashed', head: 'arrow' };
+
 /** No two differ by colour alone. */
 export const ARROW_STYLES: Record<Arrow['kind'], ArrowStyle> = {
   opens: BRINGS,
   takes: BRINGS,
   offers: BRINGS,
   unlocks: { meaning: 'unlocks', colour: 'fact', line: 'dashed', head: 'open' },
+  pairs: FINDS,
+  hints: FINDS,
   sways: { meaning: 'is tested by a branch', colour: 'line', line: 'dotted', head: 'ring' },
   blocks: { meaning: 'locks, by "not"', colour: 'danger', line: 'dashed', head: 'bar' },
   discards: { meaning: 'discards', colour: 'danger', line: 'solid', head: 'cross' },

@@ -28,8 +28,8 @@ export class LossFinder {
     this.states = Math.ceil(prover.limit / SHARE_OF_LIMIT);
   }
 
-  /** The play must have ended without the solution. */
-  find(play: readonly string[]): LostAt | 'undecided' {
+  /** The solution must be lost after the play. `isOver` says that its last move ended the investigation. */
+  find(play: readonly string[], isOver = true): LostAt | 'undecided' {
     const openings = this.openingsOf(play);
     let solvable = openings.findLastIndex(({ isSolvable }) => isSolvable === true);
     let lost = openings.findIndex(({ isSolvable }, length) => isSolvable === false || length === play.length);
@@ -41,8 +41,9 @@ export class LossFinder {
       if (isSolvable) solvable = length;
       else lost = length;
     }
-    // A wait, and the move that ends the investigation, are never soft-locks.
-    if (lost === play.length || play[solvable] === 'wait') return { index: solvable, isSoftLock: false };
+    // A wait, a miss, and the move that ends the investigation, are never soft-locks.
+    if ((isOver && lost === play.length) || !play[solvable]?.includes(' '))
+      return { index: solvable, isSoftLock: false };
     const isOpen = this.prover.reachCostFree(this.goal, play.slice(0, lost), this.states);
     return isOpen === 'undecided' ? isOpen : { index: solvable, isSoftLock: !isOpen };
   }

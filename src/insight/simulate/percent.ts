@@ -4,3 +4,6 @@ export function percent(part: number, whole: number): string {
   if (rounded === 0 && part > 0) return '<1%';
   return rounded === 100 && part < whole ? '>99%' : `${rounded}%`;
 }
+
+/** How many plays each simulated player makes. */
+export const DEFAULT_PLAYS = 1000;

@@ -1,12 +1,12 @@
-// The simulated players. Each is given the player view and nothing else, so it cannot cheat.
+// The simulated players. Each is given the player view and the look-ups that it could work out, so it cannot cheat.
 import type { Dice } from '../../labyrinth/design/dice.js';
 import { inlinesIn } from '../../model/text.js';
 import type { VisibleSide } from '../../runtime/faces.js';
 import type { CardView, PlayerView } from '../../runtime/view.js';
 import type { PlayerName } from '../results.js';
 
-/** Gives one of the view's moves. */
-export type Player = (view: PlayerView) => string;
+/** Gives one of the view's moves, or reads one of the look-ups. */
+export type Player = (view: PlayerView, lookUps: VisibleSide[]) => string;
 
 /** Each makes a player for one play. */
 export const PLAYERS: Record<PlayerName, (dice: Dice) => Player> = {
@@ -20,7 +20,13 @@ function moveOn({ moves }: PlayerView): string {
 }
 
 function randomPlayer(dice: Dice): Player {
-  return (view) => dice.pick(view.moves.filter((move) => move.includes(' '))) ?? moveOn(view);
+  return (view, lookUps) => {
+    const moves = [
+      ...view.moves.filter((move) => move.includes(' ')),
+      ...lookUps.map(({ number }) => `read ${number}`),
+    ];
+    return dice.pick(moves) ?? moveOn(view);
+  };
 }
 
 /** How many times likelier a card is to be read, for each way in which it is a lead. */
@@ -41,17 +47,17 @@ function leadFollower(dice: Dice): Player {
     (mentioned.has(card.number) || mentioned.has(stackOf(card)) ? APPEAL.mentioned : 1) *
     (explored.has(stackOf(card)) ? 1 : APPEAL.unexplored);
 
-  return (view) => {
+  return (view, lookUps) => {
     for (const name of view.justRead.flatMap(mentionsIn)) mentioned.add(name);
     const verb = view.choice ? 'choose' : 'read';
     const cards = (view.choice ?? view.faceDown).map(({ visible }) => visible);
-    const open = cards.filter(({ number }) => view.moves.includes(`${verb} ${number}`));
+    const open = [...cards.filter(({ number }) => view.moves.includes(`${verb} ${number}`)), ...lookUps];
     const free = view.choice
       ? undefined
-      : dice.pick(open.filter(({ cost, kind }) => cost === 0 && kind !== 'location'));
+      : dice.pick(open.filter(({ cost, price, kind }) => cost === 0 && !price && kind !== 'location'));
     const card = free ?? dice.pick(open, appealOf);
     if (card && !free && !view.choice) {
-      known = new Set(cards.map(({ number }) => number));
+      known = new Set([...cards, ...lookUps].map(({ number }) => number));
       explored.add(stackOf(card));
     }
     return card ? `${verb} ${card.number}` : moveOn(view);

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { extname } from 'node:path';
+import type { Study } from '../../../check/study.js';
 import { forOneLine, safeJson } from '../../../diagnostics/render/escape.js';
 import { UsageProblem } from '../../../diagnostics/usage-problem.js';
 import { writing } from '../../../host/node/failure.js';
@@ -9,6 +10,7 @@ import { writeDot } from '../../../insight/picture/dot.js';
 import { writeMermaid } from '../../../insight/picture/mermaid.js';
 import { drawGraph } from '../../../insight/picture/svg.js';
 import type { CaseMap } from '../../../insight/results.js';
+import { isSubjectKey } from '../../../insight/subjects.js';
 import { type InsightFlags, openStudy, subjectNamed } from '../insight/open.js';
 import { count } from '../terminal.js';
 
@@ -49,11 +51,20 @@ export async function graphCommand(path: string | undefined, flags: GraphFlags):
   if (out !== undefined) refuseToOverwrite(out);
   const study = openStudy(path, flags);
   if (!study) return;
-  const map = mapCase(study, focus === undefined ? undefined : subjectNamed(study, focus).key);
+  const map = mapCase(study, focus === undefined ? undefined : goalNamed(study, focus));
   if (out && write) writeFiles(new Map([[out, await write(map)]]));
   const cards = map.nodes.filter(({ kind }) => kind === 'card').length;
   process.stdout.write(
     print ? await print(map) : `Drew ${count(cards, 'card')} in ${forOneLine(out ?? '')}\n`,
+  );
+}
+
+function goalNamed(study: Study, name: string): string {
+  const { key, kind } = subjectNamed(study, name);
+  if (isSubjectKey(key)) return key;
+  throw new UsageProblem(
+    `"${name}" is a ${kind}, and --focus takes one goal.`,
+    'Name a card, a fact, a question as in "Q1", or "solution".',
   );
 }
 

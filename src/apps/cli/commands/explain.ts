@@ -8,7 +8,10 @@ export function defineExplain(program: Command): void {
     .description('say how a card, fact or answer can be had, or why not')
     .usage('[options] [path] <name>')
     .argument('[path]', 'a case or a pack (default: the current folder)')
-    .argument('[name...]', 'a card by id, title or number; a fact; a question, as Q1; or "solution"')
+    .argument(
+      '[name...]',
+      'a card by id, title or number; a fact, location, deck or token; a question, as Q1; or "solution"',
+    )
     .addOption(caseOption('the case of a pack'))
     .addOption(formatOption('text', 'json'))
     .addOption(limitOption())

@@ -4,6 +4,7 @@ import type { Explanation, LinkKind, Relation, RouteStep } from '../../../insigh
 import { labelOf, subjectAt } from '../../../insight/subjects.js';
 import type { Case } from '../../../model/bundle.js';
 import { Page } from './page.js';
+import { writeParticulars } from './particulars.js';
 
 const RAISE_LIMIT = 'The search reached its limit; --limit raises it.';
 
@@ -16,6 +17,8 @@ const LEADS_TO: Record<LinkKind, string> = {
   unlocks: 'is in the lock of',
   blocks: 'is under a "not" in the lock of',
   sways: 'is tested by a branch of',
+  pairs: 'is one of the pair for',
+  hints: 'helps players to find',
   proves: 'is evidence for',
 };
 
@@ -29,12 +32,14 @@ const COMES_FROM: Partial<Record<LinkKind, string>> = {
 export function printExplanation(kase: Case, explanation: Explanation): void {
   const page = new Page();
   writeVerdict(page, kase, explanation);
-  if (explanation.reachable === true) {
+  writeParticulars(page, kase, explanation);
+  const hasRoute = explanation.reachable === true && explanation.subject.kind !== 'token';
+  if (hasRoute) {
     writeRoute(page, kase, explanation);
     writeNeeds(page, kase, explanation);
   }
   writeRelations(page, kase, explanation);
-  if (explanation.reachable === true) writeDoors(page, explanation);
+  if (hasRoute) writeDoors(page, explanation);
   page.print();
 }
 
@@ -49,7 +54,12 @@ function listAll(items: string[]): string {
 function writeVerdict(page: Page, kase: Case, explanation: Explanation): void {
   const { subject, condition, reachable, par, hours, whyNot } = explanation;
   const isSolution = subject.kind === 'solution';
-  page.title(subject.kind === 'fact' ? `The fact ${subject.id}` : labelOf(subject));
+  page.title(
+    subject.kind === 'fact' || subject.kind === 'token'
+      ? `The ${subject.kind} ${subject.id}`
+      : labelOf(subject),
+  );
+  if (subject.kind === 'token') return;
   if (condition) page.line(`${subject.kind === 'card' ? 'Lock' : 'Evidence'}: ${condition}`);
   if (reachable === 'undecided') page.line(`Undecided whether any play gets it. ${RAISE_LIMIT}`);
   if (reachable === true) {
@@ -59,27 +69,36 @@ function writeVerdict(page: Page, kase: Case, explanation: Explanation): void {
   }
   if (hours)
     page.line(`Earliest hour: ${hours.earliest ?? 'undecided'}. Last hour: ${hours.last ?? 'undecided'}.`);
-  if (reachable !== false) return;
-  page.heading(isSolution ? 'Unsolvable' : 'Unreachable');
+  if (whyNot.length === 0) return;
+  page.heading(isSolution ? `Unsolvable${reachable ? ' for some players' : ''}` : 'Unreachable');
   for (const { message, hint } of whyNot) {
     page.line(message);
     if (hint) page.line(`hint: ${hint}`, 4);
   }
 }
 
-function writeRoute(page: Page, kase: Case, { route, par, play, subject, needs }: Explanation): void {
+function writeRoute(
+  page: Page,
+  kase: Case,
+  { route, par, play, carried, subject, needs }: Explanation,
+): void {
   page.heading(par === 'undecided' ? 'Cheapest route found' : 'Cheapest route');
   const matters = new Set([subject.id, ...needs]);
-  const rowOf = ({ move, hour, paid, cards }: RouteStep) => {
+  const rowOf = ({ move, hour, paid, cards, tokens = {} }: RouteStep, index: number) => {
     const card = move ? cardOfMove(kase, move) : undefined;
     const brought = cards.filter((id) => id !== card?.id && matters.has(id));
     const deed = card ? `${move?.split(' ')[0]} ${nameOf(kase, card)}` : (move ?? 'set up');
     const brings = brought.length > 0 ? `, which brings ${cardNames(kase, brought)}` : '';
-    return [hour ?? '', paid > 0 ? `pay ${paid}` : '', deed + brings];
+    const changed = Object.entries(tokens).filter(
+      ([id, count]) => count !== (route[index - 1]?.tokens?.[id] ?? 0),
+    );
+    const held = changed.length > 0 ? ` [${changed.map(([id, count]) => `${id}: ${count}`).join(', ')}]` : '';
+    return [hour ?? '', paid > 0 ? `pay ${paid}` : '', deed + brings + held];
   };
   // The hours show a wait well enough, unless it brings something or is the last move.
   const rows = route.map(rowOf).filter((row, index) => row[2] !== 'wait' || index === route.length - 1);
   page.table('rll', rows);
+  if (carried) page.line(`carried: ${carried.join(', ')}`);
   if (play?.length) page.line(`play: ${play.join(', ')}`);
 }
 
@@ -95,16 +114,16 @@ function writeNeeds(page: Page, kase: Case, { needs, needsUndecided, subject }: 
 function writeByVerb(page: Page, relations: Relation[], verbs: typeof COMES_FROM, indent = 2): void {
   const lines = new Map<string, Relation[]>();
   for (const relation of relations.filter(({ kind }) => verbs[kind])) {
-    const line = `${relation.kind} ${relation.when} ${relation.onward?.length ? relation.key : ''}`;
+    const line = `${relation.kind} ${relation.when} ${relation.isDead} ${relation.onward?.length ? relation.key : ''}`;
     lines.set(line, [...(lines.get(line) ?? []), relation]);
   }
   for (const alike of lines.values()) {
-    const [{ kind, when, onward = [] }] = alike as [Relation];
+    const [{ kind, when, isDead, onward = [] }] = alike as [Relation];
     const names = alike.map(({ key, name }) =>
       key.startsWith('question:') ? `Q${key.split(':')[1]}` : name,
     );
     page.line(
-      `${verbs[kind]} ${listAll(names)}${when ? `, ${when}` : ''}${onward.length > 0 ? ', which' : ''}`,
+      `${verbs[kind]} ${listAll(names)}${when ? `, ${when}` : ''}${isDead ? ', which never works: the card is always discarded by then' : ''}${onward.length > 0 ? ', which' : ''}`,
       indent,
     );
     writeByVerb(page, onward, verbs, indent + 2);
@@ -113,9 +132,10 @@ function writeByVerb(page: Page, relations: Relation[], verbs: typeof COMES_FROM
 
 function writeRelations(page: Page, kase: Case, explanation: Explanation): void {
   const { subject, comesFrom, leadsTo, neededFor, neededForUndecided } = explanation;
-  if (subject.kind !== 'card' && subject.kind !== 'fact') return;
-  if (comesFrom.length > 0) page.heading('Comes from');
+  if (['question', 'accusation', 'solution'].includes(subject.kind)) return;
+  if (comesFrom.some(({ kind }) => COMES_FROM[kind])) page.heading('Comes from');
   writeByVerb(page, comesFrom, COMES_FROM);
+  if (explanation.holds) return;
   page.heading('Leads to');
   writeByVerb(page, leadsTo, LEADS_TO);
   const names = (keys: string[]) =>
@@ -129,8 +149,9 @@ function writeRelations(page: Page, kase: Case, explanation: Explanation): void 
 
 function writeDoors(page: Page, { shutBy, shutByUndecided }: Explanation): void {
   page.heading('Can be shut by');
-  for (const { reason, play } of shutBy) {
+  for (const { reason, play, carried } of shutBy) {
     page.line(reason);
+    if (carried) page.line(`carried: ${carried.join(', ')}`, 4);
     page.line(`play: ${play.join(', ')}`, 4);
   }
   if (shutByUndecided.length > 0) page.line(`Undecided: ${shutByUndecided.join(', ')}. ${RAISE_LIMIT}`);

@@ -2,8 +2,8 @@
 
 import { type Study, studyOf } from '../../../check/study.js';
 import { UsageProblem } from '../../../diagnostics/usage-problem.js';
+import { findSubject } from '../../../insight/find-subject.js';
 import type { Subject } from '../../../insight/results.js';
-import { findSubject } from '../../../insight/subjects.js';
 import { type LoadOptions, loadCase } from '../load.js';
 
 export interface InsightFlags extends LoadOptions {

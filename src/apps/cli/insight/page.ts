@@ -17,7 +17,7 @@ export class Page {
   }
 
   heading(text: string): void {
-    this.lines.push('');
+    if (this.lines.length > 0) this.lines.push('');
     this.title(text);
   }
 

@@ -1,29 +1,51 @@
 // A simulation as text: one column for each player.
-import { cardOfMove, nameOf } from '../../../check/phrases.js';
-import type { Loss, PlayerFigures, Simulation } from '../../../insight/results.js';
+
+import type { Figures, Loss, Simulation } from '../../../insight/results.js';
+import { describeMove } from '../../../insight/simulate/group-words.js';
 import { percent } from '../../../insight/simulate/percent.js';
+import type { Playtests } from '../../../insight/simulate/playtests.js';
 import { evidenceSubjects, labelOf } from '../../../insight/subjects.js';
 import type { Case } from '../../../model/bundle.js';
 import { count } from '../terminal.js';
+import { writePlaytests } from './games.js';
 import { Page } from './page.js';
 
 const MOST_LOSSES = 10;
 
-export function printSimulation(kase: Case, simulation: Simulation): void {
-  const { plays, seed, players, solvable, totalPoints } = simulation;
+/** A simulated player, or the real groups. */
+interface Column {
+  name: string;
+  figures: Figures;
+  share: (plays: number) => string;
+}
+
+function columnsOf({ plays, players }: Simulation, playtests?: Playtests): Column[] {
+  const simulated = players.map((figures): Column => {
+    return { name: figures.player, figures, share: (part) => percent(part, plays) };
+  });
+  if (!playtests?.finished) return simulated;
+  const { figures, finished } = playtests;
+  return [...simulated, { name: 'groups', figures, share: (part) => `${part} of ${finished}` }];
+}
+
+export function printSimulation(kase: Case, simulation: Simulation, playtests?: Playtests): void {
+  const { plays, seed, solvable, totalPoints } = simulation;
+  const columns = columnsOf(simulation, playtests);
+  const players = columns.map(({ figures }) => figures);
   const page = new Page();
-  const row = (label: string, playsOf: (figures: PlayerFigures) => number | undefined) => [
-    ...players.map((figures) => percent(playsOf(figures) ?? 0, plays)),
+  const row = (label: string, playsOf: (figures: Figures) => number | undefined) => [
+    ...columns.map(({ figures, share }) => share(playsOf(figures) ?? 0)),
     label,
   ];
   const section = (heading: string, rows: string[][]) => {
     if (rows.length === 0) return;
     page.heading(heading);
-    page.table(`${'r'.repeat(players.length)}l`, [players.map(({ player }) => player), ...rows]);
+    page.table(`${'r'.repeat(columns.length)}l`, [columns.map(({ name }) => name), ...rows]);
   };
 
   page.title(`${kase.title}: ${count(plays, 'play')} by each player, seed ${seed}`);
   page.line('"random" reads any card that it can. "leads" prefers what is new, unlocked or mentioned.');
+  if (playtests?.finished) page.line('"groups" counts the real groups that finished the investigation.');
   if (solvable === null) page.line('The case has no solution yet, so only the cards are counted.');
   if (solvable === false)
     page.line('No play can solve the case. "casewright explain PATH solution" says why.');
@@ -35,7 +57,7 @@ export function printSimulation(kase: Case, simulation: Simulation): void {
   }
   if (totalPoints > 0) {
     const seen = new Set(players.flatMap(({ scores }) => scores.map(({ points }) => points)));
-    const playsWith = (points: number) => (figures: PlayerFigures) =>
+    const playsWith = (points: number) => (figures: Figures) =>
       figures.scores.find((score) => score.points === points)?.plays;
     section(`Score, out of ${totalPoints}`, [
       ...[...seen].sort((a, b) => b - a).map((points) => row(count(points, 'point'), playsWith(points))),
@@ -51,12 +73,13 @@ export function printSimulation(kase: Case, simulation: Simulation): void {
     'Read',
     cards.map((card, i) => row(labelOf(card), (figures) => figures.cards[i]?.plays)),
   );
+  if (playtests) writePlaytests(page, kase, playtests);
   page.print();
 }
 
-type LossRow = [label: string, playsOf: (figures: PlayerFigures) => number];
+type LossRow = [label: string, playsOf: (figures: Figures) => number];
 
-function lossRows(kase: Case, players: PlayerFigures[]): LossRow[] {
+function lossRows(kase: Case, players: Figures[]): LossRow[] {
   const sum = (losses: Loss[], field: 'plays' | 'softLocks' = 'plays') =>
     losses.reduce((total, loss) => total + loss[field], 0);
   const byMove = new Map<string, Loss[]>();
@@ -83,14 +106,11 @@ function lossRows(kase: Case, players: PlayerFigures[]): LossRow[] {
         rest.flatMap(([, losses]) => losses),
       ),
     );
+  if (players.some(({ lostBefore }) => lostBefore)) {
+    rows.push(['the start: the facts carried in leave no way to it', (one) => one.lostBefore ?? 0]);
+  }
   if (players.some(({ lossesUndecided }) => lossesUndecided > 0)) {
     rows.push(['undecided: the search reached its limit; --limit raises it', (one) => one.lossesUndecided]);
   }
   return rows;
-}
-
-function describeMove(kase: Case, { move, hour }: Loss): string {
-  if (hour !== null) return `wait, at ${hour}`;
-  const card = cardOfMove(kase, move);
-  return card ? `${move.split(' ')[0]} ${nameOf(kase, card)}` : move;
 }

@@ -1,0 +1,68 @@
+// Whether a recorded play solves the case, and honestly. It rests on the answers' words, so it is no part of a proof.
+import type { CompiledCase, Expectation } from '../../compile/compiled.js';
+import type { Case } from '../../model/bundle.js';
+import { cardIn, logicOf } from '../../model/logic/index.js';
+import { type ReplayedGame, readPlaytest, replayPlaytest } from '../../parse/playtest.js';
+import { step } from '../../runtime/game.js';
+import { supports } from '../../runtime/reveal.js';
+import { type State, toTable } from '../../runtime/state.js';
+import { listOf, nameOf, nameOfEvidence, quote } from '../phrases.js';
+import type { Judgement } from '../report.js';
+
+type Recorded = Extract<Expectation, { kind: 'solvedBy' }>;
+
+interface Fault {
+  message: string;
+  /** Of the move at fault. */
+  index?: number;
+}
+
+export function judgeRecording({ model, earlier }: CompiledCase, { file, text }: Recorded): Judgement {
+  const written = `solvedBy: ${file}`;
+  const games = readPlaytest(text).map((game) => ({ case: model.id, ...game }));
+  const played = replayPlaytest([...earlier, model], games).findLast(({ kase }) => kase === model);
+  const hint = `Watch it with "casewright play --moves", then mend the case or record the play again.`;
+  if (!played) return { written, met: false, message: `The file holds no game of "${model.id}".`, hint };
+  const { moves, carried } = played.replayed.state;
+  const shown = { written, play: moves, carried: carried?.length ? carried : undefined };
+  const fault = faultIn(played);
+  if (!fault) return { ...shown, met: true, message: 'The play solves the case.' };
+  const line = played.game.lines[fault.index ?? -1];
+  const move = line && {
+    file,
+    line,
+    column: 1,
+    endLine: line,
+    endColumn: (text.split('\n')[line - 1]?.length ?? 0) + 1,
+  };
+  return { ...shown, met: false, message: fault.message, hint, ...(move && { move }) };
+}
+
+function faultIn({ kase, game, start }: ReplayedGame): Fault | undefined {
+  let state = start;
+  for (const [index, move] of game.moves.entries()) {
+    const next = step(kase, state, move);
+    const fault = next.ok ? faultOfMove(kase, state, next.state) : `is illegal. ${next.message}`;
+    if (fault) return { index, message: `Move ${index + 1}, "${move}", ${fault}` };
+    if (next.ok) state = next.state;
+  }
+  const table = toTable(state);
+  const lacking = logicOf(kase).evidence.flatMap(({ condition }, index) =>
+    supports(table, condition) ? [] : `${nameOfEvidence(kase, index)} ("${quote(kase, condition)}")`,
+  );
+  return lacking.length > 0
+    ? { message: `The play ends without the evidence for ${listOf(lacking)}.` }
+    : undefined;
+}
+
+function faultOfMove(kase: Case, before: State, after: State): string | undefined {
+  const [verb, id = ''] = after.moves.at(-1)?.split(' ') ?? [];
+  if (verb === 'miss') return 'is a guess: it finds nothing.';
+  if (verb === 'give-up') return 'gives up.';
+  if (verb === 'accuse' && after.outcome !== 'solved') return 'accuses the wrong person.';
+  const wrong = after.answers.find(({ right }) => right === false);
+  if (wrong) return `is a wrong answer to question ${wrong.question}.`;
+  const evidence = verb === 'read' ? cardIn(logicOf(kase), id).lookUp?.evidence : undefined;
+  if (!evidence || supports(toTable(before), evidence)) return undefined;
+  return `is a guess: players do not yet have "${quote(kase, evidence)}", the evidence of ${nameOf(kase, { id })}.`;
+}
