@@ -12,10 +12,12 @@ import { scalarIn } from '../schema/fields.js';
 import { conform, spelt } from '../schema/schema.js';
 import { join } from './paths.js';
 
-/** Give the same one to `compile` each time, and it parses only the files that have changed. */
-export class CompileCache {
-  /** @internal */
-  files = new Map<string, SourceFile>();
+export type Content = string | Uint8Array | Error;
+
+/** What some step of a compilation has read, by path. */
+export interface Reads {
+  contents: Map<string, Content>;
+  opened: string[];
 }
 
 export class SourceFile {
@@ -28,7 +30,7 @@ export class SourceFile {
   constructor(
     readonly path: string,
     file: string,
-    readonly content: string | Uint8Array | Error,
+    readonly content: Content,
   ) {
     const decoded =
       content instanceof Error ? this.unreadable(file, content) : decodeSource(file, content, this.findings);
@@ -108,10 +110,13 @@ export class Files {
   readonly outside: string[];
   readonly opened = new Map<string, SourceFile>();
   private readonly stored: Map<string, string>;
+  private readonly contents = new Map<string, Content>();
+  private reads: Reads | undefined;
 
   constructor(
     private readonly sources: Sources,
-    private readonly cache?: CompileCache,
+    /** The files of the compilation before, by their names in spans. */
+    private readonly known?: Map<string, SourceFile>,
   ) {
     this.stored = new Map(sources.paths.map((path) => [composed(path), path]));
     this.paths = [...this.stored.keys()];
@@ -131,7 +136,30 @@ export class Files {
     return join(this.sources.root, this.stored.get(path) ?? path);
   }
 
-  read(path: string): string | Uint8Array | Error {
+  read(path: string): Content {
+    const content = this.contents.get(path) ?? this.readSource(path);
+    this.contents.set(path, content);
+    this.reads?.contents.set(path, content);
+    return content;
+  }
+
+  /** Runs a step, and notes what it reads. */
+  record<T>(step: () => T): { result: T; reads: Reads } {
+    const reads: Reads = { contents: new Map(), opened: [] };
+    this.reads = reads;
+    const result = step();
+    this.reads = undefined;
+    return { result, reads };
+  }
+
+  /** Whether a step of an earlier compilation would read the same now. If so, its files count as opened. */
+  repeat({ contents, opened }: Reads): boolean {
+    if (![...contents].every(([path, content]) => isSame(content, this.read(path)))) return false;
+    for (const path of opened) this.open(path);
+    return true;
+  }
+
+  private readSource(path: string): Content {
     try {
       return this.sources.read(this.stored.get(path) ?? path);
     } catch (error) {
@@ -142,10 +170,11 @@ export class Files {
   open(path: string): SourceFile {
     const name = this.nameOf(path);
     const content = this.read(path);
-    const known = this.cache?.files.get(name);
+    const known = this.known?.get(name);
     const isCurrent = known?.path === path && isSame(known.content, content);
     const file = isCurrent ? known : new SourceFile(path, name, content);
     this.opened.set(name, file);
+    this.reads?.opened.push(path);
     return file;
   }
 
@@ -155,7 +184,7 @@ export class Files {
   }
 }
 
-function isSame(a: SourceFile['content'], b: SourceFile['content']): boolean {
+function isSame(a: Content, b: Content): boolean {
   if (a === b) return true;
   if (!(a instanceof Uint8Array && b instanceof Uint8Array) || a.length !== b.length) return false;
   for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;

@@ -80,7 +80,8 @@ function adviceOnKey(key: Scalar, meant: string | undefined, shapes: Record<stri
   if (isCard && word === 'else') return { hint: 'It belongs in an item of "branches", beside its "if".' };
   const owners = meant === undefined ? keys.filter((name) => hasKey(shapes[name], word)) : [];
   if (owners.length > 0) return { hint: `It belongs under ${listed(owners.map(quote), 'or')}, indented.` };
-  return didYouMean(meant, `The keys here are ${listed(keys)}.`);
+  const own = keys.includes('data') ? ' Keys of your own go under "data".' : '';
+  return didYouMean(meant, `The keys here are ${listed(keys, 'and', keys.length)}.${own}`);
 }
 
 function hasKey(shape: Shape | undefined, name: string): boolean {
