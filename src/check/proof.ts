@@ -42,14 +42,15 @@ export function proveCase(job: ProofJob, onProgress: OnProgress = () => {}): Pro
   onProgress('the solution', 0, 1);
   const solvable = provers.all.map((prover) => prover.isReachable(provers.solution));
   // Par fails no case, so it gets fewer states than the question whether there is a solution at all.
-  const { par, play, carried } = provers.cheapest(provers.solution, Math.ceil(limit / 2));
+  const { par, carried } = provers.cheapest(provers.solution, Math.ceil(limit / 2));
+  const hasSolution = provers.solution.length > 0;
+  const play = hasSolution ? provers.proverFor(carried ?? []).tracePlay(provers.solution) : undefined;
   const errors = provers.inPhase(() => [
     ...unreachableCards(provers, cards),
     ...unsolvable(provers, job.earlier),
   ]);
   const doors = findDoors(provers, cards, onProgress);
   const branches = provers.inPhase(() => constantBranches(provers, cards.reachable));
-  const hasSolution = provers.solution.length > 0;
   return {
     limit,
     findings: [...errors, ...doors.findings, ...branches.findings, ...provers.inPhase(() => lint(provers))],
@@ -71,7 +72,7 @@ export function proveCase(job: ProofJob, onProgress: OnProgress = () => {}): Pro
       reachable: cards.reachable.length,
       hasSolution,
       par: hasSolution ? par : null,
-      play: hasSolution ? play : undefined,
+      play,
       ...(carried && { carried }),
       ...(solvable.includes(false) && solvable.includes(true) && { isPartlyUnsolvable: true }),
       actions: kase.actions,

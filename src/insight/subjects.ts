@@ -4,7 +4,7 @@ import type { Case, Condition, Target } from '../model/bundle.js';
 import { byNumber, indexOf } from '../model/cards.js';
 import { type CardLogic, cardIn, logicOf } from '../model/logic/index.js';
 import { plainText } from '../model/text.js';
-import { keyOf } from '../prove/graph/graph.js';
+import { keyOf } from '../prove/graph/keys.js';
 import { type Goal, solutionGoal } from '../prove/prover.js';
 import type { Subject } from './results.js';
 

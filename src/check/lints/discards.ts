@@ -1,6 +1,6 @@
 import { atomsOf } from '../../model/conditions.js';
 import { type Logic, proseOf, type Source, sourcesOn, teachersOf } from '../../model/logic/index.js';
-import { keyOf } from '../../prove/graph/graph.js';
+import { keyOf } from '../../prove/graph/keys.js';
 import { type Finding, placeOf } from '../finding.js';
 import { capitalised, nameOf } from '../phrases.js';
 import type { Provers } from '../provers.js';

@@ -1,6 +1,6 @@
 // Players count the actions spent by the hourglasses on the cards that they have read.
 import { sourcesOn } from '../../model/logic/index.js';
-import { keyOf } from '../../prove/graph/graph.js';
+import { keyOf } from '../../prove/graph/keys.js';
 import { type Finding, relatedTo } from '../finding.js';
 import { nameOf } from '../phrases.js';
 import type { Provers } from '../provers.js';

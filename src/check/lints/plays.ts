@@ -1,7 +1,7 @@
 // Whether something that the sources allow ever happens in legal play. A lint stays silent unless a
 // play is found, so a search that is cut short can lose a warning but never invent one.
 import type { Source } from '../../model/logic/index.js';
-import { keyOf } from '../../prove/graph/graph.js';
+import { keyOf } from '../../prove/graph/keys.js';
 import type { Goal, Prover, Terms } from '../../prove/prover.js';
 import { type Answer, type Provers, type Shown, withCarried } from '../provers.js';
 

@@ -1,7 +1,7 @@
 // A branch that goes the same way in every play is a slip, and no verdict on a card shows it.
 
 import { type CardLogic, logicOf } from '../../model/logic/index.js';
-import { keyOf } from '../../prove/graph/graph.js';
+import { keyOf } from '../../prove/graph/keys.js';
 import type { Finding } from '../finding.js';
 import { nameOf, quote } from '../phrases.js';
 import type { Provers } from '../provers.js';

@@ -2,7 +2,7 @@
 import type { Severity } from '../../diagnostics/catalogue/entry.js';
 import type { CardLogic } from '../../model/logic/index.js';
 import type { OnProgress } from '../../prove/analysis.js';
-import { keyOf } from '../../prove/graph/graph.js';
+import { keyOf } from '../../prove/graph/keys.js';
 import { type Goal, type LockPlays, type Prover, solutionGoal } from '../../prove/prover.js';
 import type { SoftLock } from '../../prove/verdict.js';
 import type { Finding } from '../finding.js';

@@ -2,7 +2,7 @@
 import { DirectedGraph } from 'graphology';
 import { stronglyConnectedComponents } from 'graphology-components';
 import type { CardLogic } from '../../model/logic/index.js';
-import { keyOf } from '../graph/graph.js';
+import { keyOf } from '../graph/keys.js';
 import type { Node } from '../graph/node.js';
 import type { SearchSpace } from '../search/space.js';
 import { canHold, isDiscarded, isOpenWay, type ShutWay, whyShut } from './shut-ways.js';
