@@ -3,15 +3,13 @@ import { proveCase } from '../../src/check/proof.js';
 import { DEFAULT_LIMIT, Prover } from '../../src/prove/prover.js';
 
 export function compareFindings({ kase, truth, locks, expect }) {
-  const { findings } = proveCase({ kase, limit: DEFAULT_LIMIT });
+  const { findings } = proveCase({ kase, earlier: [], claims: [], limit: DEFAULT_LIMIT });
   const doors = findings.filter(({ code }) => code === 'soft-lock');
   const known = truth.cards.map(({ id }) =>
     severityOf(truth, locks.get(`read ${id}`), locks.get(`choose ${id}`)),
   );
   const given = truth.cards.map(({ id }) => doors.find(({ subject }) => subject === id)?.severity);
-  // The moves that spend one token share a finding, so then only the worst is sure to be told.
-  if (kase.tokens) expect('worst soft-lock', worstOf(doors.map(({ severity }) => severity)), worstOf(known));
-  else expect('severities', given, known);
+  expect('severities', given, known);
   const prover = new Prover(kase);
   for (const { play } of doors) {
     const lost = truth.lostByLastOf(play);
@@ -23,10 +21,6 @@ export function compareFindings({ kase, truth, locks, expect }) {
   }
   const isUnsolvable = findings.some(({ code }) => code === 'unsolvable');
   expect('unsolvable', isUnsolvable, truth.par('solution') === null);
-}
-
-function worstOf(severities) {
-  return ['error', 'warning', 'note'].find((severity) => severities.includes(severity));
 }
 
 function severityOf({ cards }, byRead = 0, byChoice = 0) {

@@ -2,16 +2,15 @@
 import type { LowerBound } from '../engine.js';
 import { actionsOf } from './model/turns.js';
 import type { Plays } from './plays.js';
-import { Cores } from './sat/cores.js';
 
 export function lowerBoundOf(plays: Plays): LowerBound | undefined {
-  const prices = plays.prices(actionsOf);
-  const cores = new Cores(plays.formula, prices);
+  const costs = plays.countCosts();
+  const cores = costs.coresOf(actionsOf);
   if (!cores.minimise([], Infinity)) return undefined;
   let parts: LowerBound['parts'] = [];
   // Cores that share a card are told as one group.
-  for (const { lits, weight } of cores.found) {
-    const turns = prices.filter(({ lit }) => lits.has(lit)).map(({ turn }) => turn);
+  for (const { givens, weight } of cores.found) {
+    const turns = costs.ways.filter(({ lit }) => givens.includes(lit)).map(({ turn }) => turn);
     const cards = turns.flatMap((turn) => (turn.is === 'read' ? [turn.card.logic.id] : []));
     const joined = parts.filter((part) => part.cards.some((id) => cards.includes(id)));
     const merged = {

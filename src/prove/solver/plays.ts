@@ -3,15 +3,16 @@ import type { Case } from '../../model/bundle.js';
 import { applyMove } from '../../runtime/game.js';
 import { type State, toState, toTable } from '../../runtime/state.js';
 import type { Budget } from '../budget.js';
-import { addImplied } from './model/implied.js';
+
+import { Costs } from './model/costs.js';
 import type { Card, Rules } from './model/rules.js';
 import { KnownState } from './model/snapshot.js';
 import { evaluate, type Flag, mayYetHold, type Test, type View } from './model/tests.js';
 import { type PlayedSlot, Timeline } from './model/timeline.js';
 import { actionsOf, queueTurn, type Turn, visitsOf } from './model/turns.js';
 import { Visits } from './model/visits.js';
-import { Cores } from './sat/cores.js';
-import { constant, counted, FALSE, Formula, type Lit, not, type Term, TRUE } from './sat/formula.js';
+import type { Cores } from './sat/cores.js';
+import { constant, counted, FALSE, Formula, type Lit, not, TRUE } from './sat/formula.js';
 
 /** How long to look for any play before working up from a lower bound, which is slower but can count. */
 const FIRST_CONFLICTS = 200;
@@ -45,6 +46,7 @@ export class Plays {
   /** Assumed where the budget of actions holds. A lower bound is much easier to find without it. */
   readonly isBudgeted: Lit;
   private readonly actions: number;
+  private costs?: Costs;
   private cores?: Cores;
   private hasBound = false;
 
@@ -60,7 +62,6 @@ export class Plays {
     this.isBudgeted = hasBudget ? this.addBudget() : TRUE;
     if (!isCostFree && state.hour !== null) this.visits = new Visits(this.timeline, state);
     this.addNotBefore();
-    addImplied(this.timeline);
   }
 
   /** Any play to the goal. */
@@ -71,12 +72,12 @@ export class Plays {
   /** Whether there is a play in which these hold too. If so, it is the formula's solution. */
   solve(assumptions: readonly Lit[]): boolean {
     for (;;) {
-      const canCount = !this.hasBound && this.isBudgeted !== TRUE;
+      const canCount = this.isBudgeted === TRUE ? !this.costs : !this.hasBound;
       const isFound = this.formula.solve(
         [this.isBudgeted, ...assumptions],
         canCount ? FIRST_CONFLICTS : Infinity,
       );
-      if (isFound === undefined) this.findBound();
+      if (isFound === undefined) this.isBudgeted === TRUE ? this.countCosts() : this.findBound();
       else if (!isFound || this.isAccepted()) return isFound;
     }
   }
@@ -92,10 +93,7 @@ export class Plays {
   private findBound(most = Infinity): void {
     if (this.hasBound) return;
     const { formula, timeline } = this;
-    this.cores ??= new Cores(
-      formula,
-      this.prices((turn) => actionsOf(turn) + visitsOf(turn)),
-    );
+    this.cores ??= this.countCosts().coresOf((turn) => actionsOf(turn) + visitsOf(turn));
     const isAllActions = timeline.slots.every(({ turn }) => visitsOf(turn) === 0);
     this.cores.minimise([], Math.min(most, isAllActions ? this.actions : Infinity));
     if (isAllActions && this.actions < Infinity)
@@ -103,15 +101,12 @@ export class Plays {
     this.hasBound = true;
   }
 
-  /** The price of a turn with a choice is laid on its options, since cores of those overlap far less. */
-  prices(priceOf: (turn: Turn) => number): (Term & { turn: Turn })[] {
-    const { formula } = this;
-    return this.timeline.slots.flatMap(({ turn, taken, course }) => {
-      const weight = priceOf(turn);
-      const picks = course.choices[0]?.picks ?? [];
-      const lits = weight > 0 ? [...picks, formula.and(taken, not(formula.any(picks)))] : [];
-      return lits.map((lit) => ({ lit, weight, turn }));
-    });
+  countCosts(): Costs {
+    if (this.costs) return this.costs;
+    const costs = new Costs(this.timeline, this.question.goal);
+    costs.countPayments();
+    this.costs = costs;
+    return costs;
   }
 
   /** The play of the last solution. */

@@ -30,8 +30,8 @@ export function harmlessAmong(turns: readonly Turn[], goal: Test): Set<Turn> {
 function fearedFlags(turns: readonly Turn[], goal: Test): Set<Flag> {
   const feared = new Set<Flag>();
   const fear = (test: Test, isFeared: (flag: Flag, isNegated: boolean) => boolean) =>
-    forEachLeaf(test, (leaf, isNegated) => {
-      if (leaf.is === 'flag' && isFeared(leaf.flag, isNegated)) feared.add(leaf.flag);
+    forEachLeaf(test, (subject, isNegated) => {
+      if (typeof subject === 'number' && isFeared(subject, isNegated)) feared.add(subject);
     });
   fear(goal, (_, isNegated) => isNegated);
   for (const turn of turns) {

@@ -1,7 +1,8 @@
 // That the goal is out of reach after the trap even if no more harm is done: every option can be picked,
 // and nothing more is discarded or spent. Most soft-locks are like that, and the solver finds those at
 // once. This only says where to look first, so no verdict rests on it.
-import { type Card, type Rules, revealedBy } from '../model/rules.js';
+import { revealedBy } from '../model/operations.js';
+import type { Card, Rules } from '../model/rules.js';
 import { evaluate, type Flag, type Test, type View } from '../model/tests.js';
 import { changedBy, type Turn } from '../model/turns.js';
 import { FALSE, type Formula, type Lit, not, TRUE } from '../sat/formula.js';

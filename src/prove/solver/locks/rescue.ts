@@ -1,12 +1,13 @@
 // A rescue is a plan for going on after a trap, in the cost-free game. It can be followed from any
 // state, since a move that is not legal there is left out. So one that was found for one state can be
 // written as a circuit, which rules out at once every state from which it works.
-import type { CounterId } from '../../../model/logic/index.js';
+
 import { Course, type Picker } from '../model/course.js';
+import { append } from '../model/lists.js';
 import type { Card, Rules } from '../model/rules.js';
 import type { Effect, Snapshot } from '../model/snapshot.js';
-import { evaluate, type Flag, mayYetHold, type View } from '../model/tests.js';
-import { append, type Turn } from '../model/turns.js';
+import { evaluate, mayYetHold, type Subject, type View } from '../model/tests.js';
+import type { Turn } from '../model/turns.js';
 import { FALSE, type Formula, type Lit, not, TRUE } from '../sat/formula.js';
 
 /** How things stand after the trap, and how the winning play was to go on in its place. */
@@ -127,7 +128,7 @@ export class Rescuer {
     const effects = members.flatMap((member) =>
       member.course.effects.map((effect) => ({ ...effect, member })),
     );
-    const bySubject = new Map<Flag | CounterId, MemberEffect[]>();
+    const bySubject = new Map<Subject, MemberEffect[]>();
     for (const effect of effects) append(bySubject, effect.subject, effect);
     const stateAfter = () => state.after(effects, ({ member }) => member.isTaken);
     const isReady = (member: Member, after: Snapshot) => this.isReady(member, state, after, bySubject);
@@ -156,12 +157,11 @@ export class Rescuer {
     member: Member,
     before: Snapshot,
     after: Snapshot,
-    effects: Map<Flag | CounterId, MemberEffect[]>,
+    effects: Map<Subject, MemberEffect[]>,
   ): Lit {
     const { formula } = this;
-    const byOthers = (subject: Flag | CounterId) =>
-      effects.get(subject)?.filter((one) => one.member !== member) ?? [];
-    const mayChange = (subject: Flag | CounterId) => formula.any(byOthers(subject).map(({ lit }) => lit));
+    const byOthers = (subject: Subject) => effects.get(subject)?.filter((one) => one.member !== member) ?? [];
+    const mayChange = (subject: Subject) => formula.any(byOthers(subject).map(({ lit }) => lit));
     const atLeast: View = {
       flag: (flag) => after.flag(flag),
       atLeast: (counter, least) =>
@@ -181,7 +181,7 @@ export class Rescuer {
         ),
     };
     // Its course was written for the state before the stage, so nothing that it depends on may change.
-    const isSteady = (subject: Flag | CounterId) =>
+    const isSteady = (subject: Subject) =>
       typeof subject === 'number' && mayChange(subject) !== FALSE
         ? formula.or(before.flag(subject), not(mayChange(subject)))
         : not(mayChange(subject));

@@ -1,11 +1,13 @@
 // A winning play, cut at a point where one of the suspect moves could be made in place of its next one.
 // The part before the cut leads to the trap, and the part after it shows that the goal was still in reach.
+
 import { Course } from '../model/course.js';
+import { append } from '../model/lists.js';
 import type { Card } from '../model/rules.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { evaluate } from '../model/tests.js';
 import type { PlayedSlot } from '../model/timeline.js';
-import { actionsOf, append, type Turn, visitsOf } from '../model/turns.js';
+import { actionsOf, type Turn, visitsOf } from '../model/turns.js';
 import type { Moment } from '../model/visits.js';
 import type { Plays, Step } from '../plays.js';
 import { counted, FALSE, type Formula, type Lit, not } from '../sat/formula.js';

@@ -1,11 +1,13 @@
 // The course of one turn: the rules of revealing, carried out on literals in place of true and false.
 // Where the runtime would ask "if", this does both, each under its condition.
+
 import type { CounterId, Operation } from '../../../model/logic/index.js';
 import { Declined, FALSE, type Formula, type Lit, not, type Term, TRUE } from '../sat/formula.js';
+import { append } from './lists.js';
 import type { Card, Rules, Script } from './rules.js';
 import type { Effect, Past } from './snapshot.js';
-import { evaluate, type Flag, type View } from './tests.js';
-import { append, changedBy, optionsOf, type Turn } from './turns.js';
+import { evaluate, type Flag, type Subject, type View } from './tests.js';
+import { changedBy, optionsOf, type Turn } from './turns.js';
 
 /** A card that can be revealed in several ways is written out for each, which can multiply. */
 const MOST_EFFECTS = 50_000;
@@ -32,7 +34,7 @@ export class Course implements View {
   /** In the order of the queue. Choice n is made between stages n and n + 1. */
   readonly choices: Choice[] = [];
   /** What its effects depend on, besides whether the plain cards that it reveals were read before. */
-  readonly tested = new Set<Flag | CounterId>();
+  readonly tested = new Set<Subject>();
   private readonly flags = new Map<Flag, Lit[]>();
   private readonly terms = new Map<CounterId, Term[]>();
   private stage = 0;
@@ -66,7 +68,7 @@ export class Course implements View {
   /** A `read` or `choose`. */
   payFor(card: Card, taken: Lit, whole = taken): this {
     if (taken === FALSE) return this;
-    for (const { counter, amount } of card.logic.price.tokens) this.add(counter, -amount, taken);
+    for (const { counter, amount } of card.price) this.add(counter, -amount, taken);
     this.turnOver(card, taken, whole);
     return this;
   }

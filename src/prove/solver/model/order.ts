@@ -1,7 +1,9 @@
 // The order of a play's turns. Only two turns of which one looks at what the other does get a pair of
 // edges. Any order that agrees with the true edges then gives every turn the same course.
+
 import { FALSE, type Formula, type Lit, not, TRUE } from '../sat/formula.js';
-import { append, type Turn } from './turns.js';
+import { append } from './lists.js';
+import type { Turn } from './turns.js';
 
 /** A turn in one formula. */
 export interface Slot {

@@ -1,4 +1,5 @@
 // A case's logic with numbered flags, and with each rule about when something may happen as a test.
+
 import type { Condition, Sign } from '../../../model/bundle.js';
 import {
   type BranchSide,
@@ -6,6 +7,7 @@ import {
   type CounterId,
   type Logic,
   type Operation,
+  type Price,
   perLogic,
   type ScriptLogic,
   sourcesOf,
@@ -14,6 +16,8 @@ import {
   tokenCounter,
 } from '../../../model/logic/index.js';
 import type { GoalPart } from '../../engine.js';
+import { revealedBy } from './operations.js';
+import { conjunctsIn, type Purse, pursesIn } from './purses.js';
 import { allOf, enough, type Flag, fails, isSet, type Test } from './tests.js';
 
 export interface Script {
@@ -29,7 +33,8 @@ export interface Card extends Script {
   guard: Test;
   /** It is neither read nor discarded, its guard holds, and the investigation goes on. */
   open: Test;
-  /** Players have the tokens that it asks for. */
+  /** What `read` and `choose` pay in tokens, and that players have those. */
+  price: Price['tokens'];
   affordable: Test;
   /** It does the same whenever it is revealed, and to do that twice would change nothing. */
   isPlain: boolean;
@@ -50,6 +55,8 @@ export const rulesOf = perLogic((logic) => new Rules(logic));
 export class Rules {
   readonly cards = new Map<string, Card>();
   readonly counters = new Map<CounterId, CounterUse>();
+  /** Each is a counter that the case itself does not have. */
+  readonly purses: Map<TokenCounter, Purse>;
   readonly start: Script;
   /** `endsWhen` does not hold. */
   readonly goesOn: Test;
@@ -60,6 +67,7 @@ export class Rules {
     const discards = sourcesOf(logic, 'discard').flatMap(({ piles }) => piles);
     this.discardable = new Set(discards.flatMap((pile) => pile.cards));
     this.goesOn = logic.endsWhen ? fails(this.testOf(logic.endsWhen)) : allOf();
+    this.purses = new Map(pursesIn(logic).map((purse, index) => [tokenCounter(`purse ${index}`), purse]));
     this.start = this.scriptOf(logic.start, null);
     for (const card of logic.cards) this.cards.set(card.id, this.cardOf(card));
     this.noteCounters();
@@ -140,11 +148,12 @@ export class Rules {
     const read = this.flag(`read ${logic.id}`);
     const dealt = this.flag(`dealt ${logic.id}`);
     const discarded = this.flag(`discarded ${logic.id}`);
-    const guard = logic.guard ? this.testOf(logic.guard) : allOf();
+    const purses = [...this.purses].filter(([, { cards }]) => cards.includes(logic));
+    const isNeeded = (part: Condition) => !purses.some(([, { replaces }]) => replaces.includes(part));
+    const guard = this.testOf({ all: logic.guard ? conjunctsIn(logic.guard).filter(isNeeded) : [] });
     const open = allOf(fails(isSet(read)), fails(isSet(discarded)), guard, this.goesOn);
-    const price = logic.price.tokens.map(
-      ({ counter, amount }): Test => ({ is: 'count', counter, least: amount }),
-    );
+    const price = [...logic.price.tokens, ...purses.map(([counter]) => ({ counter, amount: 1 }))];
+    const hasEach = price.map(({ counter, amount }): Test => ({ is: 'count', counter, least: amount }));
     return {
       logic,
       read,
@@ -152,7 +161,8 @@ export class Rules {
       discarded,
       guard,
       open,
-      affordable: allOf(...price),
+      price,
+      affordable: allOf(...hasEach),
       isPlain: true,
       ...this.scriptOf(logic, logic.id),
     };
@@ -174,7 +184,8 @@ export class Rules {
 
   private noteCounters(): void {
     const { logic, counters } = this;
-    for (const { id, start, supply } of logic.counters) {
+    const purses = [...this.purses].map(([id, { size }]) => ({ id, start: size, supply: size }));
+    for (const { id, start, supply } of [...logic.counters, ...purses]) {
       counters.set(id, { supply, most: start, isGained: false, isLost: false, isPaid: false });
     }
     for (const { counter, amount } of sourcesOf(logic, 'gain')) {
@@ -182,7 +193,7 @@ export class Rules {
       counters.get(counter)!.most += amount;
     }
     for (const { counter } of sourcesOf(logic, 'lose')) counters.get(counter)!.isLost = true;
-    for (const { counter } of logic.cards.flatMap(({ price }) => price.tokens))
+    for (const { counter } of [...this.cards.values()].flatMap(({ price }) => price))
       counters.get(counter)!.isPaid = true;
   }
 }
@@ -191,12 +202,6 @@ function compared(sign: Sign, value: number, atLeast: (least: number) => Test): 
   const lower = sign.includes('<') ? [] : [atLeast(sign === '>' ? value + 1 : value)];
   const upper = sign.includes('>') ? [] : [fails(atLeast(sign === '<' ? value : value + 1))];
   return allOf(...lower, ...upper);
-}
-
-/** The cards that an operation reveals at once. */
-export function revealedBy(operation: Operation): string[] {
-  if (operation.op === 'open') return operation.piles.flatMap(({ top }) => top ?? []);
-  return operation.op === 'take' ? operation.cards : [];
 }
 
 export function isToken(counter: CounterId): counter is TokenCounter {

@@ -1,10 +1,11 @@
 // A state of the game in literals: constants for one that is known, and gates for one that follows from it.
+
 import { type CounterId, tokenOf } from '../../../model/logic/index.js';
 import type { State } from '../../../runtime/state.js';
 import { constant, type Formula, type Lit, type Term, TRUE } from '../sat/formula.js';
+import { append } from './lists.js';
 import { isToken, type Rules } from './rules.js';
-import type { Flag, View } from './tests.js';
-import { append } from './turns.js';
+import type { Flag, Subject, View } from './tests.js';
 
 /** What a turn starts from. */
 export interface Past extends View {
@@ -14,7 +15,7 @@ export interface Past extends View {
 
 /** One thing that a turn does if `lit` holds. `stage` counts the turn's choices before it. */
 export interface Effect extends Term {
-  subject: Flag | CounterId;
+  subject: Subject;
   stage: number;
 }
 
@@ -65,14 +66,21 @@ export class KnownState extends Snapshot {
   }
 
   sum(counter: CounterId): Term[] {
-    const { discs, tokens } = this.state;
-    return [{ lit: TRUE, weight: isToken(counter) ? tokens![tokenOf(counter)]! : discs }];
+    return [{ lit: TRUE, weight: this.held(counter) }];
+  }
+
+  private held(counter: CounterId): number {
+    if (!isToken(counter)) return this.state.discs;
+    const purse = this.rules.purses.get(counter);
+    if (!purse) return this.state.tokens![tokenOf(counter)]!;
+    const spent = purse.cards.filter(({ id }) => this.flags.has(this.rules.card(id).read));
+    return Math.max(0, purse.size - spent.length);
   }
 }
 
 /** Its gates are made when they are first asked for. */
 class Later<E extends Effect> extends Snapshot {
-  private readonly effects = new Map<Flag | CounterId, E[]>();
+  private readonly effects = new Map<Subject, E[]>();
   private readonly flags = new Map<Flag, Lit>();
 
   constructor(

@@ -5,14 +5,15 @@ import { FALSE, type Formula, type Lit, not, TRUE } from '../sat/formula.js';
 /** Something that turns true once and stays so: a fact is known, a card is read, an hour has begun. */
 export type Flag = number;
 
+/** What a turn can change. */
+export type Subject = Flag | CounterId;
+
 export type Test =
   | { is: 'flag'; flag: Flag }
   | { is: 'count'; counter: CounterId; least: number }
   | { is: 'not'; test: Test }
   /** The parts that hold weigh at least `need`. Each weighs 1 unless `weights` says otherwise. */
   | { is: 'enough'; need: number; parts: Test[]; weights?: number[] };
-
-export type Leaf = Extract<Test, { is: 'flag' | 'count' }>;
 
 export const isSet = (flag: Flag): Test => ({ is: 'flag', flag });
 export const fails = (test: Test): Test => ({ is: 'not', test });
@@ -55,19 +56,24 @@ export function evaluate(formula: Formula, test: Test, view: View, opposite = vi
   }
 }
 
-/** It fails only if flags that are set already rule the test out for good. */
-export function mayYetHold(formula: Formula, test: Test, state: View): Lit {
-  const atMost: View = { flag: () => TRUE, atLeast: () => TRUE };
+/** It fails only if the test is ruled out for good: by flags that are set already, or that will never be. */
+export function mayYetHold(
+  formula: Formula,
+  test: Test,
+  state: View,
+  willBeSet: View['flag'] = () => TRUE,
+): Lit {
+  const atMost: View = { flag: willBeSet, atLeast: () => TRUE };
   const atLeast: View = { flag: (flag) => state.flag(flag), atLeast: () => FALSE };
   return evaluate(formula, test, atMost, atLeast);
 }
 
 export function forEachLeaf(
   test: Test,
-  visit: (leaf: Leaf, isNegated: boolean) => void,
+  visit: (subject: Subject, isNegated: boolean) => void,
   isNegated = false,
 ): void {
   if (test.is === 'not') forEachLeaf(test.test, visit, !isNegated);
-  else if (test.is !== 'enough') visit(test, isNegated);
+  else if (test.is !== 'enough') visit(test.is === 'flag' ? test.flag : test.counter, isNegated);
   else for (const part of test.parts) forEachLeaf(part, visit, isNegated);
 }

@@ -1,13 +1,15 @@
 // Every play from one state as a formula, without its budget: which turns it takes, in which order, and
 // what each of them finds. A flag is set at a turn if it was at the start, or if an earlier turn sets it.
+
 import type { CounterId } from '../../../model/logic/index.js';
 import { counted, FALSE, type Formula, type Lit, not, type Term, TRUE } from '../sat/formula.js';
 import { Course, type Picker } from './course.js';
+import { append } from './lists.js';
 import { Order, type Slot } from './order.js';
 import type { Rules } from './rules.js';
 import { type Effect, Snapshot } from './snapshot.js';
-import { conjunctsOf, evaluate, type Flag, type Test } from './tests.js';
-import { actionsOf, append, byChange, type Turn } from './turns.js';
+import { conjunctsOf, evaluate, type Flag, mayYetHold, type Subject, type Test } from './tests.js';
+import { actionsOf, byChange, type Turn } from './turns.js';
 
 export interface PlayedSlot extends Slot {
   /** It pays the last action. */
@@ -30,8 +32,8 @@ export class Timeline {
   readonly order: Order;
   /** The state after the play. */
   readonly end: Snapshot;
-  private readonly changers: Map<Flag | CounterId, Turn[]>;
-  private readonly effects = new Map<Flag | CounterId, { slot: PlayedSlot; effect: Effect }[]>();
+  private readonly changers: Map<Subject, Turn[]>;
+  private readonly effects = new Map<Subject, { slot: PlayedSlot; effect: Effect }[]>();
   /** While the courses are being written, what a turn finds is a placeholder. These fill them in. */
   private unfinished: (() => void)[] | undefined = [];
 
@@ -54,10 +56,11 @@ export class Timeline {
     formula.requireAtMost(counted(this.slots.map(({ isFinal }) => isFinal)), 1);
     this.order.divide((slot) => not(this.slots[slot.index]!.isFinal));
     this.requireTokens();
+    this.countWhatLocksNeed();
   }
 
   /** The changes to a flag or counter that are made before this turn. */
-  termsBefore(later: Slot, subject: Flag | CounterId): Term[] {
+  termsBefore(later: Slot, subject: Subject): Term[] {
     const { formula } = this;
     const others = this.effects.get(subject)?.filter(({ slot }) => slot !== later) ?? [];
     return others.map(({ slot, effect: { lit, weight } }) => {
@@ -69,7 +72,7 @@ export class Timeline {
   }
 
   /** The literal that `define` gives, or a placeholder for it if other turns may yet turn out to matter. */
-  whenKnown(slot: Slot, subject: Flag | CounterId, define: () => Lit): Lit {
+  whenKnown(slot: Slot, subject: Subject, define: () => Lit): Lit {
     const { unfinished, formula } = this;
     if (!unfinished || !this.changers.get(subject)?.some((turn) => turn !== slot.turn)) return define();
     const placeholder = formula.fresh();
@@ -113,6 +116,19 @@ export class Timeline {
     const tests = [...conjunctsOf(slot.turn.legal), ...conjunctsOf(slot.turn.affordable).filter(needsOrder)];
     for (const test of tests) formula.implies(slot.taken, evaluate(formula, test, slot.past));
     if (slot.turn.is === 'queue') for (const other of this.slots) this.order.before(slot, other);
+  }
+
+  /** If a card needs three of nine clues before it, the play has three of them. The edges say so too, but less plainly. */
+  private countWhatLocksNeed(): void {
+    const { formula, start, end } = this;
+    for (const { turn, taken } of this.slots) {
+      const counts = conjunctsOf(turn.legal).filter((test) => test.is === 'enough' && test.need > 1);
+      for (const test of counts)
+        formula.implies(
+          taken,
+          mayYetHold(formula, test, start, (flag) => end.flag(flag)),
+        );
+    }
   }
 
   private requireTokens(): void {

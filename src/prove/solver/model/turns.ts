@@ -1,10 +1,13 @@
 // A turn is a `read` or a `wait` with all that it reveals and all the choices that it brings. Nothing
 // comes between those, and no turn is taken twice, so a play is a set of turns, in some order.
+
 import type { Range } from '../../../model/bundle.js';
-import { type CounterId, newsAt, type Operation, perLogic, sourcesOf } from '../../../model/logic/index.js';
+import { newsAt, type Operation, perLogic, sourcesOf } from '../../../model/logic/index.js';
 import type { State } from '../../../runtime/state.js';
-import { type Card, type Rules, revealedBy, rulesOf } from './rules.js';
-import { allOf, type Flag, fails, forEachLeaf, isSet, type Test } from './tests.js';
+import { append } from './lists.js';
+import { revealedBy } from './operations.js';
+import { type Card, type Rules, rulesOf } from './rules.js';
+import { allOf, fails, forEachLeaf, isSet, type Subject, type Test } from './tests.js';
 
 export type Turn = {
   /** All that it needs but its price. */
@@ -24,7 +27,7 @@ export type Turn = {
 export interface Footprint {
   cards: Set<Card>;
   options: Set<Card>;
-  changes: Set<Flag | CounterId>;
+  changes: Set<Subject>;
   /** What the course of the turn depends on, besides whether its cards are read or discarded. */
   tests: Test[];
 }
@@ -42,13 +45,12 @@ const allTurns = perLogic((logic): Turn[] => {
 export function turnsFor(rules: Rules, goal: Test, state: State, lastHour = 0): Turn[] {
   const changers = changersIn(rules.logic);
   const found = new Set([queueTurn(rules, state.choices, 0)]);
-  const noted = new Set<Flag | CounterId>();
-  const note = (subject: Flag | CounterId) => {
+  const noted = new Set<Subject>();
+  const note = (subject: Subject) => {
     if (!noted.has(subject)) for (const turn of changers.get(subject) ?? []) found.add(turn);
     noted.add(subject);
   };
-  const noteTest = (test: Test) =>
-    forEachLeaf(test, (leaf) => note(leaf.is === 'flag' ? leaf.flag : leaf.counter));
+  const noteTest = (test: Test) => forEachLeaf(test, note);
   noteTest(allOf(goal, rules.hasBegun(lastHour)));
   for (const turn of found) {
     for (const test of [turn.legal, turn.affordable, ...turn.footprint.tests]) noteTest(test);
@@ -64,18 +66,12 @@ export function everyTurn(rules: Rules): Turn[] {
 
 const changersIn = perLogic((logic) => byChange(allTurns(logic)));
 
-export function byChange(turns: readonly Turn[]): Map<Flag | CounterId, Turn[]> {
-  const changers = new Map<Flag | CounterId, Turn[]>();
+export function byChange(turns: readonly Turn[]): Map<Subject, Turn[]> {
+  const changers = new Map<Subject, Turn[]>();
   for (const turn of turns) {
     for (const subject of turn.footprint.changes) append(changers, subject, turn);
   }
   return changers;
-}
-
-export function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
-  const list = lists.get(key);
-  if (list) list.push(value);
-  else lists.set(key, [value]);
 }
 
 export function actionsOf(turn: Turn): number {
@@ -107,7 +103,7 @@ function readTurn(rules: Rules, card: Card): Turn {
   const hours = isTimed ? time : { from: 0, to: Math.max(0, rules.logic.hours - 1) };
   if (isTimed) tests.push(rules.hasBegun(hours.from), fails(rules.hasBegun(hours.to + 1)));
   const footprint = footprintOf(rules, [card]);
-  for (const { counter } of price.tokens) footprint.changes.add(counter);
+  for (const { counter } of card.price) footprint.changes.add(counter);
   return { is: 'read', card, legal: allOf(...tests), affordable: card.affordable, hours, footprint };
 }
 
@@ -120,7 +116,7 @@ function waitTurn(rules: Rules, hour: number): Turn {
   return { is: 'wait', hour, news, legal, affordable: allOf(), hours: { from: hour, to: hour }, footprint };
 }
 
-function footprintOf(rules: Rules, revealed: Card[], offered: Card[] = []): Footprint {
+export function footprintOf(rules: Rules, revealed: Card[], offered: Card[] = []): Footprint {
   const cards = new Set([...revealed, ...offered]);
   const footprint: Footprint = { cards, options: new Set(offered), changes: new Set(), tests: [] };
   for (const card of cards) {
@@ -138,13 +134,13 @@ function footprintOf(rules: Rules, revealed: Card[], offered: Card[] = []): Foot
   }
   for (const option of footprint.options) {
     footprint.tests.push(option.guard, option.affordable, rules.goesOn);
-    for (const { counter } of option.logic.price.tokens) footprint.changes.add(counter);
+    for (const { counter } of option.price) footprint.changes.add(counter);
   }
   return footprint;
 }
 
 /** What an operation changes by itself, without the cards that it reveals. */
-export function changedBy(rules: Rules, operation: Operation): (Flag | CounterId)[] {
+export function changedBy(rules: Rules, operation: Operation): Subject[] {
   switch (operation.op) {
     case 'learn':
       return operation.facts.map((fact) => rules.fact(fact));

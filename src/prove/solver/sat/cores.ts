@@ -4,29 +4,34 @@
 // Cardinality Constraints" (2014).
 import { counted, FALSE, type Formula, type Lit, not, type Term } from './formula.js';
 
-/** How hard to try whether a core can do without one of its literals. */
+/** How hard to try whether a core can do without one of its literals, and whether a part has a core. */
 const CONFLICTS_TO_SHRINK = 30;
+const CONFLICTS_IN_A_PART = 300;
 
 /** `weight` is owed once at least `count` of the literals hold. */
 interface Count {
   lits: Lit[];
   count: number;
   weight: number;
+  /** The given literals that it rests on. */
+  givens: Lit[];
 }
 
 export class Cores {
   /** Every solution weighs at least this, and the `remaining` terms on top. */
   bound = 0;
   /** Each core, as the given literals that it rests on and what it added to the bound. */
-  readonly found: { lits: Set<Lit>; weight: number }[] = [];
+  readonly found: { givens: Lit[]; weight: number }[] = [];
   private readonly weights = new Map<Lit, number>();
   private readonly counts = new Map<Lit, Count>();
   /** They wait until the rest has no core, since cores that do not overlap are the easiest to find. */
-  private postponed: Count[] = [];
+  private readonly postponed: Count[] = [];
 
+  /** `parts` are sets of the literals that belong together. Cores that straddle them make later ones far harder. */
   constructor(
     private readonly formula: Formula,
     terms: readonly Term[],
+    private readonly parts: ReadonlySet<Lit>[],
   ) {
     for (const { lit, weight } of terms) this.charge(lit, weight);
   }
@@ -35,18 +40,36 @@ export class Cores {
     return [...this.weights].map(([lit, weight]) => ({ lit, weight }));
   }
 
+  /** Raises the bound by the cores that lie within one part and are easy to find. */
+  countParts(most = Infinity): void {
+    for (; this.parts.length > 0; this.parts.shift()) {
+      const isInPart = (lit: Lit) => this.givensOf(lit).every((given) => this.parts[0]!.has(given));
+      this.raise([], most, isInPart, CONFLICTS_IN_A_PART);
+    }
+  }
+
   /** True if the formula's solution is now one of the least weight. False if none weighs `most` or less. */
   minimise(assumptions: readonly Lit[], most: number): boolean {
-    const { formula } = this;
+    this.countParts(most);
+    return this.raise(assumptions, most, () => true, Infinity);
+  }
+
+  private raise(
+    assumptions: readonly Lit[],
+    most: number,
+    isAsked: (lit: Lit) => boolean,
+    conflicts: number,
+  ): boolean {
     while (this.bound <= most) {
-      if (formula.solve([...assumptions, ...[...this.weights.keys()].map(not)])) {
+      const asked = [...this.weights.keys()].filter(isAsked);
+      if (this.formula.solve([...assumptions, ...asked.map(not)], conflicts) !== false) {
         if (this.postponed.length === 0) return true;
         this.chargePostponed();
         continue;
       }
       const core = this.shrink(assumptions, this.lastCore());
       if (core.length === 0) return false;
-      this.raiseBound(core);
+      this.addCore(core);
     }
     return false;
   }
@@ -59,29 +82,28 @@ export class Cores {
     let core = given;
     for (const lit of given) {
       if (core.length < 2 || !core.includes(lit)) continue;
-      const rest = core.filter((other) => other !== lit);
-      if (this.formula.solve([...assumptions, ...rest.map(not)], CONFLICTS_TO_SHRINK) === false)
+      const rest = core.filter((other) => other !== lit).map(not);
+      if (this.formula.solve([...assumptions, ...rest], CONFLICTS_TO_SHRINK) === false)
         core = this.lastCore();
     }
     return core;
   }
 
-  private raiseBound(core: Lit[]): void {
+  private addCore(core: Lit[]): void {
     const weight = Math.min(...core.map((lit) => this.weights.get(lit)!));
+    const givens = [...new Set(core.flatMap((lit) => this.givensOf(lit)))];
     this.bound += weight;
-    this.found.push({ lits: new Set(core.flatMap((lit) => this.givenIn(lit))), weight });
-    this.postponed.push({ lits: core, count: 2, weight });
+    this.found.push({ givens, weight });
+    this.postponed.push({ lits: core, count: 2, weight, givens });
     for (const lit of core) {
       this.charge(lit, -weight);
       const count = this.counts.get(lit);
-      if (count) this.postponed.push({ lits: count.lits, count: count.count + 1, weight });
+      if (count) this.postponed.push({ ...count, count: count.count + 1, weight });
     }
   }
 
-  private givenIn(lit: Lit): Lit[] {
-    const lits = new Set([lit]);
-    for (const one of lits) for (const part of this.counts.get(one)?.lits ?? []) lits.add(part);
-    return [...lits].filter((one) => !this.counts.has(one));
+  private givensOf(lit: Lit): Lit[] {
+    return this.counts.get(lit)?.givens ?? [lit];
   }
 
   private chargePostponed(): void {

@@ -10,7 +10,7 @@ import { Sums, type Term } from './sums.js';
 import { type Lit, not, Trail } from './trail.js';
 
 /** A tick is about one look at a literal, and this many take as long as a state of the search. */
-const TICKS_IN_A_STEP = 2500;
+const TICKS_IN_A_STEP = 1800;
 const TICKS_TO_ADD_A_LITERAL = 25;
 const CONFLICTS_BEFORE_A_RESTART = 64;
 
