@@ -41,13 +41,16 @@ export function proveCase(job: ProofJob, onProgress: OnProgress = () => {}): Pro
   const cards = provers.inPhase(() => sortCards(provers, onProgress));
   onProgress('the solution', 0, 1);
   const solvable = provers.all.map((prover) => prover.isReachable(provers.solution));
+  const failing = provers.all.filter((_, index) => solvable[index] === false);
   // Par fails no case, so it gets fewer states than the question whether there is a solution at all.
-  const { par, carried } = provers.cheapest(provers.solution, Math.ceil(limit / 2));
+  const { par, carried } = solvable.every((answer) => answer === 'undecided')
+    ? { par: 'undecided' as const }
+    : provers.cheapest(provers.solution, Math.ceil(limit / 2));
   const hasSolution = provers.solution.length > 0;
   const play = hasSolution ? provers.proverFor(carried ?? []).tracePlay(provers.solution) : undefined;
   const errors = provers.inPhase(() => [
     ...unreachableCards(provers, cards),
-    ...unsolvable(provers, job.earlier),
+    ...unsolvable(provers, job.earlier, failing),
   ]);
   const doors = findDoors(provers, cards, onProgress);
   const branches = provers.inPhase(() => constantBranches(provers, cards.reachable));

@@ -101,6 +101,11 @@ export class Provers {
     return this.best((prover) => prover.cheapest(goal, states));
   }
 
+  /** Those under whose inheritance the case cannot be solved. */
+  failing(): Prover[] {
+    return this.all.filter((prover) => prover.isReachable(this.solution) === false);
+  }
+
   /** The cheapest of the answers under each inheritance. */
   best(ask: (prover: Prover) => Cheapest): Best {
     return this.bestOf(this.all.map((prover) => withCheapest(prover, ask(prover))));

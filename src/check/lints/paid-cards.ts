@@ -39,6 +39,10 @@ export function paidCardDiscarded(provers: Provers): Finding[] {
       ...shown,
       related: relatedTo(kase, sources),
       hint: `Discard it only while it is unread, in a branch with "if: not ${id}", or lock it instead.`,
+      alike: {
+        key: `discarded by ${sources.map(({ owner }) => owner?.id)}`,
+        deed: 'be discarded in the same way',
+      },
     };
   });
 }

@@ -4,7 +4,7 @@ import type { Case } from '../../model/bundle.js';
 import { type CardLogic, logicOf, sourcesOf, tokenCounter } from '../../model/logic/index.js';
 import { type Goal, Prover } from '../../prove/prover.js';
 import { mostCrowded, type Visits, visitsNeeded } from '../../prove/reasons/crowded-hours.js';
-import { cardOfMove, countOf, listCards, nameOf, quote } from '../phrases.js';
+import { cardOfMove, listCards, nameOf, quote } from '../phrases.js';
 import { countingArgument } from './counting.js';
 
 export interface Reason {
@@ -19,7 +19,8 @@ const SHARE_OF_LIMIT = 20;
 
 const trials = new WeakMap<Prover, Map<string, Prover>>();
 
-function trial(prover: Prover, changes: Partial<Case>): Prover {
+/** A prover for the same case with some of its rules changed. */
+export function trial(prover: Prover, changes: Partial<Case>): Prover {
   const { kase, limit, carried } = prover;
   const known = trials.get(prover) ?? new Map<string, Prover>();
   const key = JSON.stringify(Object.entries(changes));
@@ -115,10 +116,8 @@ export function tooFewTokens(prover: Prover, goal: Goal): Reason | undefined {
     const total = paid.reduce((sum, card) => sum + priceOf(card), 0);
     const route = total > 0 ? `one route pays ${total}, for ${listCards(kase, paid)}. ` : '';
     const gains = sourcesOf(logicOf(kase), 'gain').filter((gain) => gain.counter === counter);
-    const income =
-      gains.length > 0
-        ? `${countOf(gains.length, 'effect')} can add to it, up to ${token.supply}`
-        : 'nothing adds to it';
+    const sources = listCards(kase, [...new Set(gains.map(({ owner }) => owner))]);
+    const income = sources ? `more comes only from ${sources}, up to ${token.supply}` : 'nothing adds to it';
     return {
       text: `needs more ${token.id} than players can have: ${route}${route ? 'They' : 'they'} start with ${token.start}, and ${income}`,
       hint: `Lower a price or comparison on the way, or let players start with more ${token.id} or gain it sooner.`,

@@ -14,8 +14,7 @@ import type { Reason } from './shortages.js';
 import { whyOutOfReach } from './why-unreachable.js';
 
 /** The solution must be within reach under each inheritance. There is one finding for all under which it is not. */
-export function unsolvable(provers: Provers, earlier: Case[]): Finding[] {
-  const failing = provers.all.filter((prover) => prover.isReachable(provers.solution) === false);
+export function unsolvable(provers: Provers, earlier: Case[], failing = provers.failing()): Finding[] {
   const [first] = failing;
   if (!first) return [];
   const { why, ...finding } = whyUnsolvable(first);
@@ -45,7 +44,7 @@ function whyUnsolvable(prover: Prover): Omit<Finding, 'message'> & { why: string
   const subject = lost.length > 1 && first ? nameClause(kase, first) : 'it';
   const why = first
     ? `no play gets the evidence ${names}, because ${subject} ${text}.`
-    : `no play gets ${names} together. That evidence ${text}.`;
+    : `no play gets ${names}${culprits.length > 1 ? ' together' : ''}. That evidence ${text}.`;
   const question = evidence.findIndex((node) =>
     clausesOf([node]).some((clause) => culprits.includes(clause)),
   );

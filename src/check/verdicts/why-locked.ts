@@ -112,7 +112,7 @@ function spending(kase: Case, card: CardLogic, harms: Harm[]): Mechanism | undef
 
 function plainly(kase: Case, card: CardLogic | undefined, harms: Harm[]): Mechanism {
   const [first] = harms;
-  const deeds = [...new Set(harms.map((harm) => describeDeed(kase, harm, card)))];
+  const deeds = describeDeeds(kase, harms, card);
   const text = first?.kind === 'early-choice' ? deeds.slice(0, 2).join(', which ') : listOf(deeds, 'and', 3);
   if (first?.kind === 'token') {
     const token = tokenOf(first.counter);
@@ -131,6 +131,18 @@ function plainly(kase: Case, card: CardLogic | undefined, harms: Harm[]): Mechan
   return { text, hint: HINTS[first?.kind ?? 'used-up'], path: key ? [key] : [] };
 }
 
+/** A whole deck can be discarded at once, and then one list does for all of its cards. */
+function describeDeeds(kase: Case, harms: Harm[], card: CardLogic | undefined): string[] {
+  const isPlainDiscard = (harm: Harm) => harm.kind === 'discard' && !harm.neededBy;
+  const discarded = harms.flatMap((harm) =>
+    harm.kind === 'discard' && isPlainDiscard(harm) ? nameOf(kase, harm.card) : [],
+  );
+  const deeds = harms.map((harm) =>
+    isPlainDiscard(harm) ? `discards ${listOf(discarded, 'and', 4)}` : describeDeed(kase, harm, card),
+  );
+  return [...new Set(deeds)];
+}
+
 function describeDeed(kase: Case, harm: Harm, card: CardLogic | undefined): string {
   const name = (other: CardLogic | undefined) => nameOf(kase, other);
   switch (harm.kind) {
@@ -142,6 +154,8 @@ function describeDeed(kase: Case, harm: Harm, card: CardLogic | undefined): stri
       const test = quoteTest(kase, harm.guarded, harm.name);
       if (test === `not ${harm.name}`)
         return `makes "${test}" false for good, which ${name(harm.guarded)} needs`;
+      if (test === harm.name)
+        return `makes "${test}" true before the branch of ${name(harm.guarded)} has tested it`;
       return `makes "${harm.name}" true, which counts against "${test}" on ${name(harm.guarded)}`;
     }
     case 'branch': {

@@ -8,7 +8,7 @@ import type { Blocker } from '../../prove/reasons/root-causes.js';
 import type { ShutWay } from '../../prove/reasons/shut-ways.js';
 import { impossibleChoice, type Obstacle, obstaclesTo } from '../../prove/reasons/standing.js';
 import { listCards, listOf, nameOf, quote } from '../phrases.js';
-import { endsTooSoon, type Reason, tooCostly, tooFewTokens } from './shortages.js';
+import { endsTooSoon, type Reason, tooCostly, tooFewTokens, trial } from './shortages.js';
 import { purseOf, quoteTest } from './tests.js';
 
 export function whyBlocked(prover: Prover, blocker: Blocker): Reason {
@@ -61,7 +61,7 @@ const SHUT_WAY_HINTS: Record<ShutWay['why'], string> = {
   'unlocked-late': 'Give it a later "time", or let players meet its "requires" sooner.',
 };
 
-function describeShutWay(kase: Case, { guard, lookUp }: CardLogic, way: ShutWay): string {
+function describeShutWay(kase: Case, { guard, lookUp, price }: CardLogic, way: ShutWay): string {
   const lock = guard ? `its lock "${quote(kase, guard)}"` : 'its price';
   switch (way.why) {
     case 'lock':
@@ -75,20 +75,29 @@ function describeShutWay(kase: Case, { guard, lookUp }: CardLogic, way: ShutWay)
     case 'dead-branch':
       return 'the branch that would put it in play never applies';
     case 'opened-late':
-    case 'unlocked-late': {
-      const source = way.source && nameOf(kase, way.source);
-      const opens = source ? `${source} can open it` : 'it can be opened';
-      const what =
-        way.why === 'opened-late' ? opens : `${source ? `${source} can open ${lock}` : `${lock} can open`}`;
-      return `its hour has passed before ${what}, which is at ${kase.hours[way.hour]} at the earliest`;
-    }
+      return tooLate(kase, way, ['it can be opened', 'can open it']);
+    case 'unlocked-late':
+      if (lookUp || price.tokens.length > 0)
+        return tooLate(kase, way, ['it is available', 'makes it available']);
+      return tooLate(kase, way, [`${lock} can open`, `can open ${lock}`]);
   }
+}
+
+function tooLate(
+  kase: Case,
+  { source, hour }: Extract<ShutWay, { hour: number }>,
+  [alone, bySource]: string[],
+): string {
+  const event = source ? `${nameOf(kase, source)} ${bySource}` : alone;
+  return `its hour has passed before ${event}, which is at ${kase.hours[hour]} at the earliest`;
 }
 
 /** For an unreachable goal that has a way in: it costs too much, or its needs get in each other's way. */
 export function whyOutOfReach(prover: Prover, goal: Goal): Reason {
   const { kase, space } = prover;
-  if (prover.reachCostFree(goal) === true) return tooCostly(prover, goal);
+  // It is asked of a prover of its own, since the verdict may have used up this one's states.
+  const costFree = trial(prover, {}).reachCostFree(goal);
+  if (costFree === true) return tooCostly(prover, goal);
   const nodes = prover.nodesOf(goal) ?? [];
   const choice = impossibleChoice(space, nodes);
   if (choice) {
@@ -100,9 +109,10 @@ export function whyOutOfReach(prover: Prover, goal: Goal): Reason {
   const shortage = endsTooSoon(prover, goal) ?? tooFewTokens(prover, goal);
   if (shortage) return shortage;
   const obstacles = new Set(obstaclesTo(space, nodes).map((one) => describeObstacle(prover, one)));
+  if (costFree === 'undecided' && obstacles.size === 0) return tooCostly(prover, goal);
   const because = obstacles.size > 0 ? `. In the way: ${listOf([...obstacles], 'and', 4)}` : '';
   return {
-    text: `needs things that no single play has together${because}`,
+    text: `needs ${costFree ? 'more than players have, or ' : ''}things that no single play has together${because}`,
     hint: 'Give players a second way to one of them, or change what stands in the way.',
   };
 }

@@ -26,7 +26,7 @@ export function particularsOf(provers: Provers, earlier: Case[], subject: Subjec
     case 'token':
       return ofToken(provers, id);
     case 'solution': {
-      const failing = provers.all.filter((prover) => prover.isReachable(provers.solution) === false);
+      const failing = provers.failing();
       if (failing.length === 0 || failing.length === provers.all.length) return {};
       return { unsolvableWith: failing.flatMap((prover) => provers.inheritancesLike(prover)) };
     }
