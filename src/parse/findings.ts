@@ -19,17 +19,17 @@ export class Findings {
   /** A whole file could not be read, so any name may be declared in it. */
   blind = false;
   private readonly reported = new Set<string>();
-  private errors = 0;
+  errorCount = 0;
 
   report(code: Code, at: Place, message: string, advice: Advice = {}): void {
-    if (this.errors > MOST_ERRORS) return;
+    if (this.errorCount > MOST_ERRORS) return;
     // A default in front matter is met again for every card of its file.
     const key = `${code} ${at.source.file} ${at.start} ${message}`;
     if (this.reported.has(key)) return;
     this.reported.add(key);
     const one = diagnostic(code, spanOf(at), message, detailsOf(at, advice));
-    if (one.severity === 'error') this.errors++;
-    this.diagnostics.push(this.errors > MOST_ERRORS ? tooManyErrors(at) : one);
+    if (one.severity === 'error') this.errorCount++;
+    this.diagnostics.push(this.errorCount > MOST_ERRORS ? tooManyErrors(at) : one);
   }
 
   skip(at: Place): void {

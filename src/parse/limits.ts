@@ -19,6 +19,12 @@ export const LIMITS = {
   columns: { most: 40, of: 'columns in a table', hint: 'Split the table.' },
   yamlNesting: { most: 30, of: 'levels of nesting in YAML', hint: 'Nest it less deeply.' },
   conditionNesting: { most: 50, of: 'levels of brackets and "not" in a condition', hint: 'Simplify it.' },
+  carried: { most: 8, of: 'carried facts in one pack', hint: 'Carry only what a later case tests.' },
+  spelledOut: {
+    most: 1000,
+    of: 'parts that deductions bring into one condition',
+    hint: 'Let a card teach a fact in place of a deduction.',
+  },
   markers: {
     most: 1000,
     of: 'emphasis markers and brackets (* _ [ ]) in one card or text',

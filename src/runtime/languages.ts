@@ -14,7 +14,7 @@ export function inLanguage<B extends Bundle>(bundle: B, language: string): B {
   return translation ? ({ ...own, ...translation, language: found } as B) : bundle;
 }
 
-function matchLanguage(languages: string[], wanted: string): string | undefined {
+export function matchLanguage(languages: string[], wanted: string): string | undefined {
   const plain = (code: string) => code.toLowerCase().replaceAll('_', '-');
   const base = (code: string) => plain(code).split('-')[0];
   return (

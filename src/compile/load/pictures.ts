@@ -26,18 +26,29 @@ const KINDS = { picture: isPicture, font: (path: string) => /\.[ot]tf$/i.test(pa
 /** Finds the pictures and fonts that sources name, and names each by its content. */
 export class Pictures {
   readonly assets = new Map<string, Uint8Array>();
+  /** The file that each picture among them came from. */
+  readonly paths: Map<string, string>;
   private readonly contents = new Map<string, Uint8Array>();
   /** An SVG's faults are told once, however many cards show it. */
   private readonly judged = new Set<string>();
 
-  constructor(private readonly files: Files) {}
+  /** `known` are the paths of pictures that the case has from its pack. */
+  constructor(
+    private readonly files: Files,
+    known: ReadonlyMap<string, string> = new Map(),
+  ) {
+    this.paths = new Map(known);
+  }
 
   /** The picture's path in the bundle. `from` is the file that names it. */
   find(typed: string, at: Place, from: string, findings: Findings): string | undefined {
     if (/^data:/i.test(typed)) return this.add(dataIn(typed), 'This embedded picture', at, findings);
     const path = this.locate('picture', typed, at, from, findings);
     const bytes = path === undefined ? undefined : this.read(path, at, findings);
-    return bytes && this.add(bytes, `The picture ${quote(path ?? '')}`, at, findings);
+    if (path === undefined || !bytes) return undefined;
+    const src = this.add(bytes, `The picture "${path}"`, at, findings);
+    if (src !== undefined && !this.paths.has(src)) this.paths.set(src, path);
+    return src;
   }
 
   findFont(typed: string, at: Place, from: string, findings: Findings): Asset | undefined {

@@ -2,7 +2,7 @@
 import type { Json } from '../../model/bundle.js';
 import { type Findings, quote } from '../../parse/findings.js';
 import { composed } from '../../parse/names.js';
-import type { Mapping, Scalar, Value } from '../../parse/yaml/value.js';
+import { type Mapping, type Scalar, shownText, type Value } from '../../parse/yaml/value.js';
 import { valueIn } from '../schema/fields.js';
 import { warnOfCutComment } from '../schema/schema.js';
 
@@ -16,7 +16,7 @@ export function readData(keys: Mapping, findings: Findings): Json | undefined {
 
 function toJson(value: Value, findings: Findings): Json {
   if (value.type === 'broken') return null;
-  if (value.type === 'scalar') return value.plain ? plainToJson(value, findings) : composed(value.text);
+  if (value.type === 'scalar') return value.plain ? plainToJson(value, findings) : composed(shownText(value));
   if (value.type === 'list') return value.items.map((item) => toJson(item, findings));
   return Object.fromEntries(
     [...value.entries].map(([name, entry]) => [composed(name), toJson(entry.value, findings)]),
@@ -29,7 +29,7 @@ function plainToJson(scalar: Scalar, findings: Findings): Json {
   if (/^(?:true|True|TRUE|false|False|FALSE)$/.test(text)) return text.toLowerCase() === 'true';
   if (!NUMBER.test(text) && !NOT_FINITE.test(text)) {
     warnOfCutComment(scalar, findings);
-    return composed(text);
+    return composed(shownText(scalar));
   }
   const number = Number(text);
   if (/^[-+]?\d+$/.test(text) ? Number.isSafeInteger(number) : Number.isFinite(number)) return number || 0;

@@ -1,4 +1,4 @@
-import { withoutForm } from '../../model/grammar.js';
+import { baseLanguage, withoutForm } from '../../model/grammar.js';
 import { WORDS, type WordKey } from '../../model/words.js';
 import { type Findings, listed, quote } from '../../parse/findings.js';
 import { composed } from '../../parse/names.js';
@@ -6,8 +6,9 @@ import { didYouMean, nearest } from '../../parse/nearest.js';
 import type { Place } from '../../parse/source.js';
 import { addEntry } from '../../parse/yaml/full.js';
 import { type Mapping, mappingAt, shownText } from '../../parse/yaml/value.js';
-import { entriesIn, stringIn } from '../schema/fields.js';
+import { entriesIn, scalarIn, stringIn } from '../schema/fields.js';
 import { spelt } from '../schema/schema.js';
+import { phrasesIn } from '../translate/phrases/index.js';
 
 export interface Wording {
   language: string | undefined;
@@ -18,11 +19,62 @@ export interface Wording {
 /** A case's language, and our phrases in it under the words of its pack and its own. */
 export function wordingOf(
   settings: Mapping,
-  pack: { about: { language?: string | undefined }; words: Record<string, string> } | undefined,
+  pack:
+    | { settings: Mapping; about: { language?: string | undefined }; words: Record<string, string> }
+    | undefined,
   findings: Findings,
 ): Wording {
   const language = stringIn(settings, 'language')?.replaceAll('_', '-') ?? pack?.about.language;
-  return { language, words: { ...pack?.words, ...readWords(settings, findings) } };
+  const words = reworded(reworded(ourWords(language), pack?.words ?? {}), readWords(settings, findings));
+  const at = scalarIn(settings, 'language') ?? scalarIn(pack?.settings, 'language');
+  if (at && language) warnOfEnglish(language, words, at, 'Give your own under "words".', findings);
+  return { language, words };
+}
+
+/** The languages in which we have every phrase. */
+const LANGUAGES = ['en', 'de', 'es', 'fr', 'it', 'pl', 'pt'];
+
+export function hasPhrases(language: string | undefined): boolean {
+  return LANGUAGES.includes(baseLanguage(language));
+}
+
+/** Our phrases in a language, as a case's `words` hold them. None for English, which every runtime has. */
+export function ourWords(language: string | undefined): Record<string, string> {
+  const base = baseLanguage(language);
+  return base !== 'en' && hasPhrases(base) ? phrasesIn(base) : {};
+}
+
+/** A new wording of a phrase replaces all the plural forms of the old one. */
+export function reworded(
+  under: Record<string, string>,
+  over: Record<string, string>,
+): Record<string, string> {
+  const kept = Object.entries(under).filter(
+    ([key]) => key === withoutForm(key) || !(withoutForm(key) in over),
+  );
+  return { ...Object.fromEntries(kept), ...over };
+}
+
+/** Intl knows how to join a list, and some phrases have no word of their own. */
+export function needsTranslating(key: string): boolean {
+  const words = WORDS[key as WordKey].replace(/\{\w+\}/g, '');
+  return key === withoutForm(key) && key !== 'and' && key !== 'or' && /[a-z]/i.test(words);
+}
+
+export function warnOfEnglish(
+  language: string,
+  words: Record<string, string>,
+  at: Place,
+  hint: string,
+  findings: Findings,
+): void {
+  if (hasPhrases(language)) return;
+  const left = Object.keys(WORDS).filter((key) => needsTranslating(key) && !(key in words));
+  if (left.length === 0) return;
+  const some = left.slice(0, 3).map((key) => `${quote(WORDS[key as WordKey])} (${key})`);
+  const amount = left.length === 1 ? 'one of them stays' : `${left.length} of them stay`;
+  const message = `Casewright has its instructions and rules in ${listed(LANGUAGES)}, but not in ${quote(language)}, so ${amount} English: ${some.join(', ')}${left.length > 3 ? ', …' : '.'}`;
+  findings.report('untranslated-words', at, message, { hint });
 }
 
 /** The generated words that a case or pack overrides. */

@@ -27,7 +27,7 @@ export function readInlines(typed: PhrasingContent[], passage: Passage): Inline[
   return inlines.flatMap((inline, index) => {
     if (typeof inline !== 'string') return inline;
     const text = inline.includes('\n') ? unwrapped(inline, inlines[index - 1], inlines[index + 1]) : inline;
-    return text === '' ? [] : withIcons(text, passage.context.icons ?? new Map());
+    return text === '' ? [] : withIcons(text, passage.context.icons);
   });
 }
 

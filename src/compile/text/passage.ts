@@ -1,6 +1,5 @@
 import type { Prose } from '../../parse/markdown/markdown.js';
 import type { Context } from '../lower/context.js';
-import type { Icons } from '../lower/look-icons.js';
 import type { NamedAs, Reference } from '../names/names.js';
 
 export type Mentioned = NamedAs<'card' | 'deck' | 'location'>;
@@ -10,7 +9,7 @@ export interface Passage {
   prose: Prose;
   /** The file from which the paths of its pictures go. */
   path: string;
-  context: Context & { icons?: Icons; language?: string | undefined };
+  context: Context;
   /** Those met so far. */
   mentions: { named: Mentioned; reference: Reference }[];
   /** In a translation, what a person or location is called. */
