@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import Ajv from 'ajv';
 import standaloneCode from 'ajv/dist/standalone/index.js';
 
-const DOCUMENTS = ['card', 'case', 'pack'];
+const DOCUMENTS = ['card', 'case', 'pack', 'frozen'];
 const fileOf = (name) => `${name}.schema.json`;
 const schemas = new Map(
   [...DOCUMENTS, 'values', 'look']

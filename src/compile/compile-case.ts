@@ -63,7 +63,7 @@ export function compileCase(
   const isInDoubt = context.names.keptQuiet || context.names.numbersUnsure || opened.board.unsure;
   const status = isInDoubt || before.persons.some((one) => one.doubtful) ? 'broken' : statusOf(findings);
   if (status === 'playable') {
-    assignMarks(compiled.model);
+    assignMarks(compiled.model, context.edition.lastOf('mark'));
     writeInstructions(compiled.model);
   }
   const earlier = before.persons.map((person) => person.named);

@@ -10,6 +10,7 @@ import type { Compiled, CompiledCase, Sources } from './compiled.js';
 import { Files } from './load/files.js';
 import { settingsPaths } from './load/folder.js';
 import { Pictures } from './load/pictures.js';
+import { warnOfIdleCarry } from './lower/carry.js';
 import { type Pack, readPack } from './lower/pack.js';
 import type { CaseSymbols } from './names/symbols.js';
 import { present } from './schema/fields.js';
@@ -33,6 +34,7 @@ export function compile(sources: Sources, cache?: CompileCache): Compiled {
     legacy = result.legacy;
   }
   steps.keep();
+  if (pack && run.cases.length === folders.length) run.judgeCarry(pack);
 
   let symbols: CaseSymbols[] | undefined;
   return {
@@ -96,6 +98,12 @@ class Run {
     if (read.status === 'playable') this.playable.push(compiled.model);
     if (isWanted && read.status === 'playable' && isKnown) this.cases.push(compiled);
     if (isWanted && read.status === 'awaiting-labyrinth') this.awaitingLabyrinth.push(compiled);
+  }
+
+  judgeCarry({ carry }: Pack): void {
+    const findings = new Findings();
+    warnOfIdleCarry(carry, this.playable, findings);
+    this.diagnostics.push(...findings.diagnostics);
   }
 
   private claimId(id: string, at: Place): boolean {

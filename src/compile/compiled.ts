@@ -44,6 +44,20 @@ export type Expectation = { span: Span } & (
   | { kind: 'solvedBy'; file: string; text: string }
 );
 
+/** An edition as it was last frozen: the path of its file, and all that it has ever printed. */
+export interface FrozenSoFar {
+  path: string;
+  printed: ReadonlyMap<string, unknown>;
+}
+
+export interface Freezing {
+  edition: FrozenSoFar;
+  /** It holds the marks of the carried facts. */
+  packEdition: FrozenSoFar | undefined;
+  /** By card. */
+  keys: Map<string, string>;
+}
+
 export interface CompiledCase {
   model: Case;
   /** In a pack that carries facts, the cases before it, even if only this one was asked for. Else empty. */
@@ -51,6 +65,8 @@ export interface CompiledCase {
   expectations: Expectation[];
   origins: Origins;
   allowances: Allowance[];
+  /** What `freeze` needs beside the model. */
+  freezing(): Freezing;
 }
 
 export interface Compiled {

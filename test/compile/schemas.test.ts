@@ -7,7 +7,7 @@ import { parse } from 'yaml';
 import { ROOT } from '../support/cli.js';
 import { everyKey } from '../support/compiling.js';
 
-const NAMES = ['card', 'case', 'pack', 'values', 'look'];
+const NAMES = ['card', 'case', 'pack', 'values', 'look', 'frozen'];
 const textOf = (name) => readFileSync(join(ROOT, `schemas/${name}.schema.json`), 'utf8');
 const ajv = new Ajv2020({ allowUnionTypes: true, allowMatchingProperties: true });
 for (const name of NAMES) ajv.addSchema(JSON.parse(textOf(name)), `${name}.schema.json`);

@@ -78,7 +78,7 @@ describe('every way to write a name', () => {
         `decks:\n  2: { id: ${deck} }`,
       );
     expect(renamed(files('loft', 'key'), 'key', 'pass')).toEqual({
-      'cards.md': files('loft', 'pass')['cards.md'],
+      'cards.md': files('loft', 'pass')['cards.md'].replace('loft]\n', 'loft]\nwas: key\n'),
     });
     expect(renamed(files('loft', 'key'), 'loft', 'attic')).toEqual(files('attic', 'key'));
   });
@@ -95,15 +95,21 @@ describe('every way to write a name', () => {
 
 describe('what was derived from the old name stays', () => {
   test.each([
-    ['## Key\n\nText.\n', '## Key\n\n```yaml\nid: pass\n```\n\nText.\n'],
-    ['## *Key* ##  \nText.', '## *Key* ##  \n\n```yaml\nid: pass\n```\nText.'],
-    ['## Key', '## Key\n\n```yaml\nid: pass\n```'],
-    ['## Key\n```yaml\n```\n', '## Key\n```yaml\nid: pass\n```\n'],
-    ['## Key\n```yaml\n# soon\n```\n', '## Key\n```yaml\nid: pass\n# soon\n```\n'],
-    ['## Key\n~~~YML\n  kind: object\n~~~\n', '## Key\n~~~YML\n  id: pass\n  kind: object\n~~~\n'],
-    ['## Key\n```yaml\n{ kind: object }\n```\n', '## Key\n```yaml\n{ id: pass, kind: object }\n```\n'],
-    ['## Key\n```yaml\n{kind: object}\n```\n', '## Key\n```yaml\n{id: pass, kind: object}\n```\n'],
-    ['## Key\n```yaml\ndiscard: Key\n```\n', '## Key\n```yaml\nid: pass\ndiscard: pass\n```\n'],
+    ['## Key\n\nText.\n', '## Key\n\n```yaml\nid: pass\nwas: key\n```\n\nText.\n'],
+    ['## *Key* ##  \nText.', '## *Key* ##  \n\n```yaml\nid: pass\nwas: key\n```\nText.'],
+    ['## Key', '## Key\n\n```yaml\nid: pass\nwas: key\n```'],
+    ['## Key\n```yaml\n```\n', '## Key\n```yaml\nid: pass\nwas: key\n```\n'],
+    ['## Key\n```yaml\n# soon\n```\n', '## Key\n```yaml\nid: pass\nwas: key\n# soon\n```\n'],
+    [
+      '## Key\n~~~YML\n  kind: object\n~~~\n',
+      '## Key\n~~~YML\n  id: pass\n  was: key\n  kind: object\n~~~\n',
+    ],
+    [
+      '## Key\n```yaml\n{ kind: object }\n```\n',
+      '## Key\n```yaml\n{ id: pass, was: key, kind: object }\n```\n',
+    ],
+    ['## Key\n```yaml\n{kind: object}\n```\n', '## Key\n```yaml\n{id: pass, was: key, kind: object}\n```\n'],
+    ['## Key\n```yaml\ndiscard: Key\n```\n', '## Key\n```yaml\nid: pass\nwas: key\ndiscard: pass\n```\n'],
   ])('the title in %j', (before, after) => {
     expect(renamed({ ...deckCase(''), 'key.md': before }, 'Key', 'Pass')).toEqual({ 'key.md': after });
   });
@@ -116,7 +122,7 @@ describe('what was derived from the old name stays', () => {
     const after = renamed(files, 'note-1', 'memo');
     expect(after['cards.md']).toContain('[memo, note-2, note-3]');
     expect(after['notes.md']).toBe(
-      ['memo', 'note-2', 'note-3'].map((id) => card('Note', `id: ${id}`)).join(''),
+      ['memo\nwas: note-1', 'note-2', 'note-3'].map((id) => card('Note', `id: ${id}`)).join(''),
     );
   });
 
@@ -139,32 +145,76 @@ describe('what was derived from the old name stays', () => {
 });
 
 describe('files stay as they were saved', () => {
-  const utf16 = (text) => Buffer.from(text, 'utf16le');
   test.each([
     ['CRLF', (text) => Buffer.from(text.replaceAll('\n', '\r\n'))],
     ['CR', (text) => Buffer.from(text.replaceAll('\n', '\r'))],
     ['a byte-order mark', (text) => Buffer.from(`\ufeff${text}`)],
-    ['UTF-16', (text) => utf16(`\ufeff${text.replaceAll('\n', '\r\n')}`)],
-    ['UTF-16 without a mark', utf16],
-    ['big-endian UTF-16', (text) => utf16(`\ufeff${text}`).swap16()],
-    ['Windows-1252', (text) => Buffer.from(text.replaceAll('’', '\x92').replaceAll('œ', '\x9c'), 'latin1')],
   ])('%s', (_, save) => {
     const files = { ...deckCase(''), 'a.md': save(card('Clé', '', 'C’est\u00a0là: [[clé]]  ')) };
     expect(Buffer.from(renamed(files, 'clé', 'cœur')['a.md'])).toEqual(
-      save(card('Clé', 'id: cœur', 'C’est\u00a0là: [[cœur]]  ')),
+      save(card('Clé', 'id: cœur\nwas: clé', 'C’est\u00a0là: [[cœur]]  ')),
     );
   });
 
   test('mixed line ends and decomposed accents', () => {
-    const text = (name) => `## A\r\n\n\`\`\`yaml\r\nid: ${name}\n\`\`\`\r\n\ufeffe\u0301 [[${name}]]\n`;
+    const text = (name, was = '') =>
+      `## A\r\n\n\`\`\`yaml\r\nid: ${name}${was}\n\`\`\`\r\n\ufeffe\u0301 [[${name}]]\n`;
     expect(renamed({ ...deckCase(''), 'a.md': text('cle\u0301') }, 'clé', 'key')).toEqual({
-      'a.md': text('key'),
+      'a.md': text('key', '\r\nwas: clé'),
     });
   });
 
-  test('a name that the encoding cannot hold is refused', () => {
-    const files = { ...deckCase(''), 'a.md': Buffer.from(card('Clé'), 'latin1') };
-    expect(() => renamed(files, 'clé', 'ключ')).toThrow('Windows-1252');
+  test.each([
+    ['UTF-16', (text) => Buffer.from(text, 'utf16le')],
+    ['Windows-1252', (text) => Buffer.from(text, 'latin1')],
+  ])('%s becomes UTF-8', (_, save) => {
+    const files = { ...deckCase(''), 'a.md': save(card('Clé')) };
+    expect(renamed(files, 'clé', 'ключ')).toEqual({ 'a.md': card('Clé', 'id: ключ\nwas: clé') });
+  });
+});
+
+describe('the old name of a card', () => {
+  test.each([
+    ['id: key', 'pass', 'id: pass\nwas: key'],
+    ['id: key\nwas: latch', 'pass', 'id: pass\nwas: [latch, key]'],
+    ['id: key\nwas:\n  - latch # at first', 'pass', 'id: pass\nwas:\n  - latch # at first\n  - key'],
+    ['id: key\nwas: [latch, bolt]', 'latch', 'id: latch\nwas: [key, bolt]'],
+  ])('%j, renamed to %s', (before, name, after) => {
+    expect(renamed({ ...deckCase(''), 'k.md': card('K', before) }, 'key', name)).toEqual({
+      'k.md': card('K', after),
+    });
+  });
+});
+
+describe("the names of a designer's own rules", () => {
+  const files = ({
+    coin = 'coin: {}',
+    token = 'coin',
+    hunch = 'hunch',
+    spared = 'spared',
+    scarf = 'scarf',
+  }) => ({
+    'pack.yaml': `format: 1\nid: box\ntitle: Box\ncases: [a, b]\ncarry: ${spared}\n`,
+    'frozen.yaml': `format: 1\nmarks:\n  ${spared}: C\n`,
+    'a/case.yaml': caseYaml(
+      'a',
+      `tokens:\n  ${coin}\ndeductions:\n  ${hunch}: ${token} > 1\nendsWhen: ${hunch}`,
+    ),
+    'a/cards.md': card(
+      'Fee',
+      `pay: { ${token}: 1 }\ngain: { ${token}: 2 }\nlose: { ${token}: 1 }\nlearn: ${spared}`,
+    ),
+    'b/case.yaml': caseYaml('b', `expect:\n  - never: ${spared} and ${scarf}`),
+    'b/cards.md': card('Ann') + card('Asked', `combine: [Ann, ${scarf}]`),
+    'b/scarf.md': card('S', scarf === 'scarf' ? 'id: scarf' : `id: ${scarf}\nwas: scarf`),
+  });
+  test.each([
+    ['coin', 'crown', { coin: 'crown: {title: coin  }', token: 'crown' }],
+    ['hunch', 'theory', { hunch: 'theory' }],
+    ['spared', 'mercy', { spared: 'mercy' }],
+    ['scarf', 'shawl', { scarf: 'shawl' }],
+  ])('%s', (from, to, names) => {
+    expect({ ...files({}), ...renamed(files({}), from, to) }).toEqual(files(names));
   });
 });
 

@@ -47,7 +47,7 @@ accusation:
   labyrinth: { start: secretjunction, junctions: { secretjunction: { A: oak, B: elm } } }`;
 
 const hiding = (name, more) =>
-  card(`hidden${name}`, `id: secretid${name} | data: secretdata | ${more}`, `hidden${name}`);
+  card(`hidden${name}`, `id: secretid${name} | data: hidden${name} | ${more}`, `hidden${name}`);
 
 function caseFrom(drawn) {
   const cards = drawn.map(({ own, requires, branch }, index) => {

@@ -15,7 +15,8 @@ export type Shape = {
   | { type: 'named'; values: Shape }
 );
 
-export const SHAPES: Record<'card' | 'case' | 'pack', Shape>;
+export const SHAPES: Record<'card' | 'case' | 'pack' | 'frozen', Shape>;
 export const cardValidator: ValidateFunction;
 export const caseValidator: ValidateFunction;
 export const packValidator: ValidateFunction;
+export const frozenValidator: ValidateFunction;

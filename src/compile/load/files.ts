@@ -45,7 +45,7 @@ export class SourceFile {
   }
 
   /** Null if the file is of a newer format, of which nothing can be judged. */
-  settings(document: 'case' | 'pack'): Mapping | null {
+  settings(document: 'case' | 'pack' | 'frozen'): Mapping | null {
     if (this.parsedSettings !== undefined) return this.parsedSettings;
     const whole = this.source.place(0, this.source.text.length);
     const keys = this.readable ? parseYaml(whole, this.findings) : mappingAt(whole, true);

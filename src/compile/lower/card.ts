@@ -10,7 +10,7 @@ import { readData } from './data.js';
 import type { Draft } from './drafts.js';
 import { letterOf, stationOf } from './labyrinth.js';
 import { readLookUp } from './look-ups.js';
-import type { AddedStop } from './numbering.js';
+import type { AddedStop } from './places.js';
 import { readScript } from './script.js';
 import { readAmounts } from './tokens.js';
 

@@ -2,16 +2,10 @@
 import type { Card, Case, Solution } from '../../model/bundle.js';
 import { quote } from '../../parse/findings.js';
 import type { CompiledCase } from '../compiled.js';
+import { findFrozenCards, keepMarks, reportLostNumbers } from '../edition/keep.js';
+import { keyOfDraft } from '../edition/match.js';
 import { referenceIn } from '../names/names.js';
-import {
-  entriesIn,
-  isUnsure,
-  mappingIn,
-  numberIn,
-  present,
-  scalarIn,
-  valueIn,
-} from '../schema/fields.js';
+import { entriesIn, isUnsure, mappingIn, numberIn, present, scalarIn, valueIn } from '../schema/fields.js';
 import { readBlocks, readLine } from '../text/text.js';
 import { readAbout, readUrl } from './about.js';
 import { type Person, readAccusation } from './accusation.js';
@@ -20,17 +14,18 @@ import { readSide } from './board.js';
 import { readCard, stopCard } from './card.js';
 import { checkBudget, checkCard, placeCard } from './card-rules.js';
 import { readColour } from './colour.js';
-import type { Context } from './context.js';
-import { type AddedStop, numberCards } from './numbering.js';
-import { originsOf } from './origins.js';
-import { readPenalty, readQuestions, readRatings } from './questions.js';
-import type { OpenCase, Surroundings } from './read-case.js';
 import { checkDeductions, readCondition } from './conditions.js';
+import type { Context } from './context.js';
 import { readExpectations } from './expectations.js';
 import { dressCards } from './look.js';
 import { readMisses } from './look-ups.js';
-import { readSupply } from './tokens.js';
+import { numberCards } from './numbering.js';
+import { originsOf } from './origins.js';
+import type { AddedStop } from './places.js';
+import { readPenalty, readQuestions, readRatings } from './questions.js';
+import type { OpenCase, Surroundings } from './read-case.js';
 import { readScript } from './script.js';
+import { readSupply } from './tokens.js';
 
 /** After an error the model has holes, and is good only for finding further errors. */
 export function lowerCase(
@@ -92,12 +87,19 @@ export function lowerCase(
   });
   const expectations = readExpectations(around.files, context);
   checkDeductions(context);
+  keepMarks(model.facts, context);
   const allowances = [
     ...readAllowances(settings, undefined, findings),
     ...drafts.flatMap((draft) => readAllowances(draft.keys, draft.id, findings)),
   ];
+  const freezing = () => ({
+    edition: context.edition,
+    packEdition: pack?.edition,
+    keys: new Map(drafts.map((draft) => [draft.id, keyOfDraft(draft)])),
+  });
   return {
     model,
+    freezing,
     expectations,
     origins: originsOf(settings, drafts, earlier),
     allowances,
@@ -110,7 +112,12 @@ function readCards(context: Context): Card[] {
   const { drafts, names } = context;
   for (const draft of drafts) placeCard(draft, context);
   names.numbersUnsure ||= drafts.some((draft) => draft.doubtful);
+  findFrozenCards(context);
   const stops = numberCards(context);
+  reportLostNumbers(
+    stops.map(({ id }) => id),
+    context,
+  );
   for (const stop of stops) declareStop(stop, context);
   for (const draft of drafts) checkCard(draft, context);
   checkBudget(context);

@@ -2,6 +2,7 @@ import type { Deck, Location, Token } from '../../model/bundle.js';
 import type { Findings } from '../../parse/findings.js';
 import type { Place } from '../../parse/source.js';
 import type { Mapping } from '../../parse/yaml/value.js';
+import type { Edition } from '../edition/edition.js';
 import type { Pictures } from '../load/pictures.js';
 import type { Names } from '../names/names.js';
 import type { Clock } from './clock.js';
@@ -25,6 +26,7 @@ export interface Context {
   deductions: Deductions;
   /** The first card that has each code or pair. */
   lookUps: Map<string, { title: string; at: Place }>;
+  edition: Edition;
   clock: Clock;
   icons: Icons;
   language: string | undefined;

@@ -5,6 +5,7 @@ import type { CardFile, WrittenCard } from '../../parse/markdown/card-file.js';
 import { compatible, type Pin, parsePin, unwrap } from '../../parse/names.js';
 import { whereIs } from '../../parse/source.js';
 import { isNull, type Mapping, mappingAt } from '../../parse/yaml/value.js';
+import type { FrozenCard } from '../edition/edition.js';
 import { isUnsure, numberIn, placeOfKey, scalarIn } from '../schema/fields.js';
 
 export interface Draft {
@@ -17,6 +18,8 @@ export interface Draft {
   kind: Kind;
   deck: number | undefined;
   pin: Pin | undefined;
+  /** What a frozen edition has printed on it. */
+  frozen?: FrozenCard;
   location: string | undefined;
   time: Range | undefined;
   number: string;

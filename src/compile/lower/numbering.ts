@@ -2,25 +2,17 @@
 import type { Kind } from '../../model/bundle.js';
 import { byNumber } from '../../model/cards.js';
 import { quote } from '../../parse/findings.js';
-import { whereIs } from '../../parse/source.js';
+import { inLetters } from '../edition/series.js';
 import { placeOfKey } from '../schema/fields.js';
 import { aCard } from './card-rules.js';
 import type { Context } from './context.js';
 import type { Draft } from './drafts.js';
+import { type AddedStop, fill } from './places.js';
 import { layStops, type Piles } from './stops.js';
 
 const HIDDEN_KINDS: Kind[] = ['help', 'finale', 'questions', 'answers', 'report', 'epilogue'];
 const STACK_A: Kind[] = ['person', 'news', ...HIDDEN_KINDS];
 const STACK_B: Kind[] = ['object', 'event', 'interrogation', 'clue', 'location'];
-
-/** A stop card that the compiler adds. */
-export interface AddedStop {
-  id: string;
-  kind: 'stop';
-  title: string;
-  number: string;
-  pin?: undefined;
-}
 
 export function numberCards(context: Context): AddedStop[] {
   const { drafts, names, place } = context;
@@ -33,12 +25,9 @@ export function numberCards(context: Context): AddedStop[] {
     const laid: (Draft | AddedStop)[] = [...cards];
     const at = pile.endsWith('.') ? undefined : placeForStop(cards, pile === `${place}-A`);
     if (at !== undefined) {
-      const stop: AddedStop = {
-        id: `stop-${pile.slice(-1).toLowerCase()}`,
-        kind: 'stop',
-        title: '',
-        number: '',
-      };
+      const id = `stop-${pile.slice(-1).toLowerCase()}`;
+      const frozen = context.edition.cards.find((card) => card.id === id);
+      const stop: AddedStop = { id, kind: 'stop', title: '', number: '', frozen };
       laid.splice(at, 0, stop);
       added.push(stop);
     }
@@ -46,7 +35,7 @@ export function numberCards(context: Context): AddedStop[] {
   }
   if (!names.numbersUnsure) stops.checkPlaces();
   const inOrder = [...drafts].sort(byNumber);
-  giveLabels(inOrder);
+  giveLabels(inOrder, context);
   listCards(inOrder, context);
   return added.sort(byNumber);
 }
@@ -113,69 +102,16 @@ function placeForStop(cards: Draft[], isStackA: boolean): number | undefined {
   return pinnedStops.includes(above + 1) ? undefined : cards.indexOf(loose[first] as Draft);
 }
 
-/** Pinned cards keep their places, and the others fill the free ones in order. */
-function fill(pile: string, cards: (Draft | AddedStop)[], context: Context): void {
-  const places = new Map<number, Draft | AddedStop>();
-  const unpinned = cards.filter((card) => {
-    if (!card.pin) return true;
-    const first = places.get(card.pin.place) as Draft | undefined;
-    if (first) reportTwice(card, first, context);
-    else places.set(card.pin.place, card);
-    return first !== undefined;
-  });
-  let free = 1;
-  for (const card of unpinned) {
-    while (places.has(free)) free++;
-    places.set(free, card);
-  }
-  const taken = [...places].sort(([a], [b]) => a - b);
-  for (const [place, card] of taken) card.number = pile + place;
-  const gap = taken.findIndex(([place], index) => place !== index + 1);
-  if (gap >= 0 && !context.names.numbersUnsure)
-    reportGap(taken[gap]?.[1] as Draft, taken[gap - 1]?.[1], pile + (gap + 1), context);
-}
-
-function reportTwice(card: Draft, first: Draft, { findings, names }: Context): void {
-  const [at, other] = [placeOfKey(card.keys, 'number'), placeOfKey(first.keys, 'number')];
-  const message = `The number ${card.pin?.pile}${card.pin?.place} is used twice: by ${quote(card.title)}, and by ${quote(first.title)} at ${whereIs(other)}.`;
-  findings.report('bad-number', at, message, {
-    hint: 'Change or remove one of the two numbers.',
-    related: { at: other, message: 'It is first pinned here.' },
-  });
-  names.numbersUnsure = true;
-}
-
-function reportGap(
-  card: Draft,
-  previous: Draft | AddedStop | undefined,
-  missing: string,
-  { findings, names }: Context,
-): void {
-  const other = previous && 'written' in previous ? previous.written.title : undefined;
-  const after =
-    previous && other ? `, after ${quote(previous.title)} (${previous.number}) at ${whereIs(other)}` : '';
-  const message = `${quote(card.title)} is pinned to ${card.number}, which leaves a gap: no card is ${missing}${after}.`;
-  findings.report('bad-number', placeOfKey(card.keys, 'number'), message, {
-    hint: `Players reset the box by these numbers. Pin it to ${missing}, or add the missing cards.`,
-    fix: { text: missing },
-    related: other && { at: other, message: 'The gap is after this card.' },
-  });
-  names.numbersUnsure = true;
-}
-
-function giveLabels(inOrder: Draft[]): void {
-  const counts = { object: 0, event: 0, interrogation: 0 };
+function giveLabels(inOrder: Draft[], { edition }: Context): void {
+  const counts = new Map(['object', 'event', 'interrogation'].map((kind) => [kind, edition.lastOf(kind)]));
   for (const draft of inOrder) {
-    if (draft.kind === 'object') draft.label = inLetters(++counts.object);
-    else if (draft.kind === 'event' || draft.kind === 'interrogation')
-      draft.label = String(++counts[draft.kind]);
+    const last = counts.get(draft.kind);
+    if (last === undefined) continue;
+    const frozen = draft.frozen?.label;
+    const place = frozen?.series === draft.kind ? frozen.place : last + 1;
+    counts.set(draft.kind, Math.max(last, place));
+    draft.label = draft.kind === 'object' ? inLetters(place) : String(place);
   }
-}
-
-/** A to Z, then AA, AB and so on. */
-function inLetters(count: number): string {
-  const letter = String.fromCharCode(65 + ((count - 1) % 26));
-  return count > 26 ? inLetters(Math.floor((count - 1) / 26)) + letter : letter;
 }
 
 function listCards(inOrder: Draft[], context: Context): void {

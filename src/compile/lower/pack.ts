@@ -4,6 +4,7 @@ import { composed, unwrap } from '../../parse/names.js';
 import { didYouMean, nearest } from '../../parse/nearest.js';
 import { whereIs } from '../../parse/source.js';
 import type { Mapping, Scalar } from '../../parse/yaml/value.js';
+import { Edition } from '../edition/edition.js';
 import { type Files, SourceFile } from '../load/files.js';
 import { openSettings, settingsPaths } from '../load/folder.js';
 import { folderOf, isHidden, isSettingsFile, resolvePath } from '../load/paths.js';
@@ -20,6 +21,7 @@ export interface Pack {
   settings: Mapping;
   about: About;
   board: Board;
+  edition: Edition;
   carry: Carried[];
   look: WrittenLook | undefined;
   icons: Icons;
@@ -36,12 +38,14 @@ export function readPack(files: Files, pictures: Pictures, findings: Findings): 
   const settings = file.settings('pack');
   findings.include(file.findings);
   if (!settings) return null;
+  const edition = new Edition('', files, findings);
   const look = mappingIn(settings, 'look');
   return {
     settings,
     about: readAbout(settings, findings),
     board: readBoard(settings, findings),
-    carry: readCarry(settings, findings),
+    edition,
+    carry: readCarry(settings, edition, findings),
     look: look && readWrittenLook(look, { path: file.path, files, pictures, findings }),
     icons: readIcons(settings, file.path, pictures, findings),
     words: readWords(settings, findings),

@@ -1,5 +1,6 @@
 // The first half of compiling a case: reading its files, and declaring its names.
 import type { Findings } from '../../parse/findings.js';
+import { Edition } from '../edition/edition.js';
 import type { Files } from '../load/files.js';
 import { openCardFiles, openSettings, settingsPaths } from '../load/folder.js';
 import type { Pictures } from '../load/pictures.js';
@@ -51,6 +52,7 @@ export function openCase(
   const drafts = cardFiles.flatMap((file) => draftCards(file.cards(), file.path, findings));
   for (const file of cardFiles) findings.include(file.findings);
 
+  const edition = new Edition(folder, files, findings);
   const names = new Names(findings);
   names.numbersUnsure =
     findings.blind ||
@@ -82,6 +84,7 @@ export function openCase(
       tokens,
       deductions,
       lookUps: new Map(),
+      edition,
       clock,
       icons: new Map([...(pack?.icons ?? []), ...readIcons(settings, path, pictures, findings)]),
       language,

@@ -75,8 +75,6 @@ function adviceOnKey(key: Scalar, meant: string | undefined, shapes: Record<stri
   if (word === 'then') return { hint: 'Write the effects beside "if", at the same indentation.' };
   if (isCard && word === 'title') return { hint: 'A card\'s title is its "## " heading.' };
   if (isCard && word === 'text') return { hint: "A card's text stands below its yaml block." };
-  if (isCard && /^(?:tags|aliases|cssclasses)$/.test(word))
-    return { hint: 'Keys of your own, or of your editor, go under "data".' };
   if (isCard && word === 'else') return { hint: 'It belongs in an item of "branches", beside its "if".' };
   const owners = meant === undefined ? keys.filter((name) => hasKey(shapes[name], word)) : [];
   if (owners.length > 0) return { hint: `It belongs under ${listed(owners.map(quote), 'or')}, indented.` };

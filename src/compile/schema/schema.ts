@@ -15,11 +15,18 @@ import {
   scalarAt,
   type Value,
 } from '../../parse/yaml/value.js';
-import { cardValidator, caseValidator, packValidator, SHAPES, type Shape } from '../generated/validators.js';
+import {
+  cardValidator,
+  caseValidator,
+  frozenValidator,
+  packValidator,
+  SHAPES,
+  type Shape,
+} from '../generated/validators.js';
 import { explainErrors, toJson } from './errors.js';
 import { meantKey, reportSplitItem, reportUnknownKey } from './messages.js';
 
-const VALIDATORS = { card: cardValidator, case: caseValidator, pack: packValidator };
+const VALIDATORS = { card: cardValidator, case: caseValidator, pack: packValidator, frozen: frozenValidator };
 const LINK = /^\[\[[^[\]]+\]\]$/;
 
 /**

@@ -29,17 +29,24 @@ export const CASE_ENTRIES = {
     severity: 'warning',
     explanation:
       'The id of a case or pack names the folders of its outputs, and Windows keeps `con`, `prn`, `aux`, `nul`, `com1` and `lpt1` and the like for devices. Choose another before players save games under it.',
-    example: { files: { 'case.yaml': 'format: 1\nid: con\ntitle: The Con\nstart:\n  open: 1\n', 'cards.md': HALL } },
+    example: {
+      files: { 'case.yaml': 'format: 1\nid: con\ntitle: The Con\nstart:\n  open: 1\n', 'cards.md': HALL },
+    },
   },
   'duplicate-look-up': {
     severity: 'error',
     explanation:
       'Two cards have the same code or the same pair, so players could not tell which they have found. Letter case, spaces and punctuation do not tell codes apart, and a pair has no order.',
-    example: inCards(['The safe', 'The door'].map((title) => `## ${title}\n\n\`\`\`yaml\ncode: 471\nevidence: the-hall\n\`\`\`\n`).join('\n')),
+    example: inCards(
+      ['The safe', 'The door']
+        .map((title) => `## ${title}\n\n\`\`\`yaml\ncode: 471\nevidence: the-hall\n\`\`\`\n`)
+        .join('\n'),
+    ),
   },
   'missing-moves': {
     severity: 'error',
-    explanation: '`solvedBy` names a file that does not exist. Its path goes from `case.yaml`, and letter case counts.',
+    explanation:
+      '`solvedBy` names a file that does not exist. Its path goes from `case.yaml`, and letter case counts.',
     example: inSettings('expect:\n  - solvedBy: plays/best.txt'),
   },
   'wrong-target': {
@@ -71,6 +78,25 @@ export const CASE_ENTRIES = {
     explanation:
       'A pinned number is malformed, belongs to another deck or stack, is used twice, or leaves a gap. Players reset the box by these numbers, so each pile must count from 1 without a break.',
     example: withKeys('number: 1.5'),
+  },
+  'edition-changed': {
+    severity: 'warning',
+    explanation:
+      'A card or fact in `frozen.yaml` is gone, or a card has left its pile. Its number or mark is retired: nothing moves up, and nothing new gets it. `casewright freeze` accepts the change.',
+    example: {
+      files: {
+        'cards.md': HALL,
+        'frozen.yaml': 'format: 1\ncards:\n  the-hall: { number: 1.1 }\n  the-desk: { number: 1.2 }\n',
+      },
+    },
+  },
+  'bad-edition': {
+    severity: 'error',
+    explanation:
+      'The case cannot be held to its `frozen.yaml`: the file is damaged, the case has another place in its pack, a deck has lost its top card, or cards of one title have changed too much to be told apart.',
+    example: {
+      files: { 'cards.md': HALL, 'frozen.yaml': 'format: 1\ncards:\n  the-hall: { number: one }\n' },
+    },
   },
   'bad-time': {
     severity: 'error',

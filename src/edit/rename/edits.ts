@@ -1,11 +1,12 @@
 // The edits that give a thing a new name, and keep whatever was derived from the old one as it is.
 
 import type { Definition } from '../../compile/names/symbols.js';
-import { entriesIn } from '../../compile/schema/fields.js';
+import { entriesIn, scalarsIn, valueIn } from '../../compile/schema/fields.js';
+import type { WrittenCard } from '../../parse/markdown/card-file.js';
 import { idFor } from '../../parse/names.js';
-import { spanOf } from '../../parse/source.js';
+import { spanOf, textAt } from '../../parse/source.js';
 import { inQuotes } from '../../parse/yaml/slips.js';
-import { addCardKey, addKey, writtenCardAt, writtenFile } from '../add-key.js';
+import { addCardKey, addItem, addKey, writtenCardAt, writtenFile } from '../add-key.js';
 import type { Edit } from '../file-text.js';
 import { referencesTo, type Thing } from './things.js';
 
@@ -14,19 +15,41 @@ type Texts = ReadonlyMap<string, string>;
 export function editsFor(thing: Thing, newId: string, texts: Texts): Edit[] {
   const { definition } = thing;
   const spans = referencesTo(thing).flatMap((one) => (one.byNumber ? [] : one.span));
-  // A fact is defined by its first `learn`, which is among its references.
-  if (definition.explicit && definition.kind !== 'fact') spans.unshift(definition.span);
+  if (definition.explicit) spans.unshift(definition.span);
+  // A fact's definition is among its references, and a carried one's is so in every case.
+  const distinct = new Map(spans.map((span) => [`${span.file}:${span.line}:${span.column}`, span]));
   return [
-    ...spans.map((span) => ({ span, text: newId })),
-    ...(definition.explicit ? [] : giveId(definition, newId, texts)),
-    ...namesakesOf(thing).flatMap((card) => giveId(card, card.id, texts)),
-    ...(definition.kind === 'location' ? keepTitle(definition, texts) : []),
+    ...[...distinct.values()].map((span) => ({ span, text: newId })),
+    ...(definition.kind === 'card' ? noteOldName(definition, newId, texts) : []),
+    ...namesakesOf(thing).flatMap((card) => addKeys(cardAt(card, texts), [`id: ${card.id}`], 'first')),
+    ...(definition.kind === 'location' ? keepTitle(definition, 'locations', texts) : []),
+    ...(definition.kind === 'token' ? keepTitle(definition, 'tokens', texts) : []),
   ];
 }
 
-function giveId({ span }: Definition, id: string, texts: Texts): Edit[] {
-  const card = writtenCardAt(writtenFile(texts, span.file), span.line);
-  return card ? [addCardKey(card, `id: ${id}`, 'first')] : [];
+function cardAt({ span }: Definition, texts: Texts): WrittenCard | undefined {
+  return writtenCardAt(writtenFile(texts, span.file), span.line);
+}
+
+/** As one edit, so that a card without a yaml block gets only one. */
+function addKeys(card: WrittenCard | undefined, entries: string[], where: 'first' | 'last'): Edit[] {
+  if (!card || entries.length === 0) return [];
+  const indent = card.keys.start > card.title.start ? ' '.repeat(spanOf(card.keys).column - 1) : '';
+  return [addCardKey(card, entries.join(textAt(card.keys).startsWith('{') ? ', ' : `\n${indent}`), where)];
+}
+
+/** Saved games and recorded plays go on naming the card by its old id, which `was` keeps for them. */
+function noteOldName(definition: Definition, newId: string, texts: Texts): Edit[] {
+  const card = cardAt(definition, texts);
+  const was = valueIn(card?.keys, 'was');
+  const entries = [
+    ...(definition.explicit ? [] : [`id: ${newId}`]),
+    ...(was ? [] : [`was: ${definition.id}`]),
+  ];
+  const added = addKeys(card, entries, definition.explicit ? 'last' : 'first');
+  if (!was) return added;
+  const regained = scalarsIn(card?.keys, 'was').find(({ text }) => idFor(text) === newId);
+  return [...added, regained ? { span: spanOf(regained), text: definition.id } : addItem(was, definition.id)];
 }
 
 /** The cards that are `title-1`, `title-2`, ... because of this thing. Without it they would be counted anew. */
@@ -47,11 +70,11 @@ function stemOf(card: Definition): string {
   return idFor(card.title ?? '') ?? 'card';
 }
 
-/** Players know a location without a `title` by its name. */
-function keepTitle({ span, title = '' }: Definition, texts: Texts): Edit[] {
-  const locations = entriesIn(writtenFile(texts, span.file).settings('case') ?? undefined, 'locations');
-  const entry = locations.findLast(({ key }) => {
-    const { line, column } = spanOf(key);
+/** Players know a location or token without a `title` by its name. */
+function keepTitle({ span, title = '' }: Definition, key: string, texts: Texts): Edit[] {
+  const entries = entriesIn(writtenFile(texts, span.file).settings('case') ?? undefined, key);
+  const entry = entries.findLast((one) => {
+    const { line, column } = spanOf(one.key);
     return line < span.line || (line === span.line && column <= span.column);
   });
   if (entry?.value.type !== 'mapping' || entry.value.entries.has('title')) return [];

@@ -32,5 +32,5 @@ function adviceOn(name: string, cases: CaseSymbols[]): string {
   );
   if (ids.size === 0 && near) ids.add(near);
   if (ids.size > 0) return `Did you mean ${listed([...ids].map(quote), 'or')}?`;
-  return 'Write the name of a card, fact, location or deck, as other cards refer to it.';
+  return 'Write the name of a card, fact, location, deck, token or deduction, as other cards refer to it.';
 }

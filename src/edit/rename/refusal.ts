@@ -28,11 +28,12 @@ export function newIdFor(typed: string): string {
   );
 }
 
-/** An error that may hide uses of a thing's name. A person may be named in a case that could not be read at all. */
+/** An error that may hide uses of a thing's name. A person or carried fact may be named in a case that could not be read at all. */
 function errorAround({ definition, cases }: Thing, compiled: Compiled): Diagnostic | undefined {
   const errors = compiled.diagnostics.filter((one) => one.severity === 'error');
   const broken = cases.filter(({ id }) => !compiled.cases.some(({ model }) => model.id === id));
-  if (broken.length === 0 && definition.cardKind !== 'person') return undefined;
+  const isShared = definition.cardKind === 'person' || !cases[0]?.files.includes(definition.span.file);
+  if (broken.length === 0 && !isShared) return undefined;
   return errors.find(({ file }) => broken.some(({ files }) => files.includes(file))) ?? errors[0];
 }
 

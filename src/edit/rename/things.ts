@@ -1,7 +1,7 @@
-// Each case has its own names, but a person is the same one in every later case of the pack.
+// Each case has its own names, but a person or a carried fact is the same one in several cases of the pack.
 import type { CaseSymbols, Definition, SymbolReference } from '../../compile/names/symbols.js';
 
-/** A card, fact, location or deck. */
+/** A card, fact, location, deck, token or deduction. */
 export interface Thing {
   definition: Definition;
   /** The case that defines it. */

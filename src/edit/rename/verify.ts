@@ -1,7 +1,19 @@
 import type { Compiled } from '../../compile/compiled.js';
 
 /** The keys of the bundle under which ids stand. Anywhere else, a string is text and must not change. */
-const ID_KEYS = new Set(['id', 'card', 'cards', 'fact', 'location', 'learn', 'take', 'choose', 'culprit']);
+const ID_KEYS = new Set([
+  'id',
+  'card',
+  'cards',
+  'fact',
+  'location',
+  'learn',
+  'take',
+  'choose',
+  'combine',
+  'token',
+  'culprit',
+]);
 
 /** Whether `after` is `before` with one id replaced in some of its cases, and no other difference. */
 export function isSameButForName(
@@ -20,5 +32,7 @@ export function isSameButForName(
     // The case and its labyrinth's junctions have ids too, but from other sets of names.
     return { ...(renamed(model, '') as object), id: model.id, accusation: model.accusation };
   });
-  return JSON.stringify(expected) === JSON.stringify(after.cases.map(({ model }) => model));
+  const withoutOldIds = (cases: object[]) =>
+    JSON.stringify(cases, (key, value) => (key === 'was' ? undefined : value));
+  return withoutOldIds(expected) === withoutOldIds(after.cases.map(({ model }) => model));
 }

@@ -32,7 +32,7 @@ export const INSTRUCTION_WORDS = {
   onlyWhile: 'Only while {condition}',
   pay: 'Pay {tokens}',
   ending:
-    'The investigation ends at once if {condition}. Check this after setting up, and whenever you have read a card or begun an hour and done all that follows from it but for choices.',
+    'The investigation ends at once if {condition}. Check this after setting up, and after each card that you pick or hour that you begin: follow all its instructions first, but make no choice yet.',
   check: 'Check now, and never again, whether {condition}.',
   ifYes: 'If yes: {instruction}',
   ifNo: 'If no: {instruction}',

@@ -5,7 +5,7 @@ import { caseOption, examples, formatOption } from '../options.js';
 export function defineRename(program: Command): void {
   program
     .command('rename')
-    .description('rename a card, fact, location or deck wherever it is used')
+    .description('rename a card, fact, token or other name wherever it is used')
     .argument('<path>', 'a case, or a pack to rename it in every case that has the name')
     .argument('<old>', 'its name now')
     .argument('<new>', 'its new name')
@@ -15,6 +15,7 @@ export function defineRename(program: Command): void {
     .addHelpText(
       'after',
       '\nTitles and all other text stay as they are. A person is renamed in later cases too.\n' +
+        'A card keeps its old name under "was", so that saved games and recorded plays still find it.\n' +
         'Either every file is changed, or none is.',
     )
     .addHelpText(
