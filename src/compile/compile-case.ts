@@ -52,7 +52,7 @@ export function compileCase(
   const findings = new Findings();
   findings.unread.push(before.unread);
   findings.blind = before.blind || folder === undefined;
-  const around = { files, pictures: new Pictures(files), pack, earlier: before.persons };
+  const around = { files, pictures: new Pictures(files, pack?.picturePaths), pack, earlier: before.persons };
   const { assets } = around.pictures;
   const opened = folder === undefined ? undefined : openCase(folder, place, around, findings);
   if (!opened)

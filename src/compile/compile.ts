@@ -14,6 +14,7 @@ import { warnOfIdleCarry } from './lower/carry.js';
 import { type Pack, readPack } from './lower/pack.js';
 import type { CaseSymbols } from './names/symbols.js';
 import { present } from './schema/fields.js';
+import { translate } from './translate/translate.js';
 
 export { CompileCache } from './cache.js';
 
@@ -33,20 +34,33 @@ export function compile(sources: Sources, cache?: CompileCache): Compiled {
     run.add(result, only < 0 || index === only);
     legacy = result.legacy;
   }
+  const { referencesIn, ...translated } = translate(
+    {
+      bundle: hasErrors(run.diagnostics) ? null : bundleOf(pack, run.cases),
+      cases: run.cases,
+      assets: only < 0 ? run.assets : assetsOf(run),
+      diagnostics: run.diagnostics,
+    },
+    {
+      files,
+      packTitle: pack?.about.title,
+      isWhole: run.cases.length === folders.length,
+      language: sources.language,
+    },
+  );
   steps.keep();
   if (pack && run.cases.length === folders.length) run.judgeCarry(pack);
 
   let symbols: CaseSymbols[] | undefined;
   return {
-    bundle: hasErrors(run.diagnostics) ? null : bundleOf(pack, run.cases),
-    cases: run.cases,
+    ...translated,
     awaitingLabyrinth: run.awaitingLabyrinth,
     get symbols() {
-      symbols ??= run.results.flatMap(({ read }) => read?.symbols() ?? []);
+      symbols ??= run.results
+        .flatMap(({ read }) => read?.symbols() ?? [])
+        .map((one) => ({ ...one, references: [...one.references, ...referencesIn(one.id)] }));
       return symbols;
     },
-    assets: only < 0 ? run.assets : assetsOf(run),
-    diagnostics: run.diagnostics,
     texts: new Map([...files.opened].map(([name, file]) => [name, file.source.typed])),
   };
 }

@@ -2,6 +2,7 @@
 import type { Diagnostic, Span } from '../diagnostics/diagnostic.js';
 import type { Bundle, Case, Condition, Range } from '../model/bundle.js';
 import type { CaseSymbols } from './names/symbols.js';
+import type { Translation } from './translate/summary.js';
 
 /** The files of one case or pack. Paths are relative to its folder, with forward slashes. */
 export interface Sources {
@@ -64,6 +65,8 @@ export interface CompiledCase {
   earlier: Case[];
   expectations: Expectation[];
   origins: Origins;
+  /** If `model` is a translation, the case as it was written. */
+  original?: Case;
   allowances: Allowance[];
   /** What `freeze` needs beside the model. */
   freezing(): Freezing;
@@ -78,6 +81,8 @@ export interface Compiled {
   awaitingLabyrinth: CompiledCase[];
   /** The names in every case that was read, with errors or without. Worked out on first use. */
   readonly symbols: CaseSymbols[];
+  /** How far each translation has come. With `language`, only that one. */
+  translations: Translation[];
   /** The pictures, by their path in the bundle. */
   assets: Map<string, Uint8Array>;
   /** Before `allow` is applied. */

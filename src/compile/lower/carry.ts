@@ -4,6 +4,7 @@ import type { Case } from '../../model/bundle.js';
 import { atomsOf } from '../../model/conditions.js';
 import { logicOf, teachersOf, testsOf } from '../../model/logic/index.js';
 import { type Findings, quote } from '../../parse/findings.js';
+import { LIMITS, reportLimit } from '../../parse/limits.js';
 import type { Mapping, Scalar } from '../../parse/yaml/value.js';
 import type { Edition } from '../edition/edition.js';
 import { inLetters } from '../edition/series.js';
@@ -20,9 +21,6 @@ export interface Carried {
   frozenAt: Scalar | undefined;
 }
 
-/** Every set of them is proved apart, so each one more doubles the work. */
-const MOST_CARRIED = 8;
-
 export function readCarry(settings: Mapping, edition: Edition, findings: Findings): Carried[] {
   let last = edition.lastOf('packMark');
   const carried: Carried[] = [];
@@ -33,19 +31,12 @@ export function readCarry(settings: Mapping, edition: Edition, findings: Finding
       findings.report('ignored-key', typed, `${quote(typed.text)} is in this list twice.`, {
         hint: 'Remove one of them.',
       });
-    } else if (carried.length < MOST_CARRIED) {
+    } else if (carried.length < LIMITS.carried.most) {
       const frozen = edition.marks.get(id);
       const mark = inLetters(frozen?.mark.series === 'packMark' ? frozen.mark.place : ++last);
       carried.push({ id, typed, mark, frozenAt: frozen?.typed });
     } else {
-      findings.report(
-        'over-limit',
-        typed,
-        `This is over the limit of ${MOST_CARRIED} carried facts in one pack.`,
-        {
-          hint: 'Carry only what a later case tests.',
-        },
-      );
+      reportLimit(findings, 'carried', typed);
       break;
     }
   }

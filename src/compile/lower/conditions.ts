@@ -4,6 +4,7 @@ import { isComparison, partsOf } from '../../model/conditions.js';
 import { ConditionSlip, parseCondition } from '../../parse/condition.js';
 import type { Syntax } from '../../parse/condition-syntax.js';
 import { quote } from '../../parse/findings.js';
+import { LIMITS, reportLimit } from '../../parse/limits.js';
 import { fold, unwrap } from '../../parse/names.js';
 import type { Place } from '../../parse/source.js';
 import { type Mapping, placeIn, type Scalar } from '../../parse/yaml/value.js';
@@ -15,9 +16,6 @@ import type { Context } from './context.js';
 
 /** Stands in after an error, when the model is thrown away. */
 export const NO_CONDITION: Condition = { all: [] };
-
-/** Deductions that use each other can double a condition at every step. */
-const MOST_SPELLED_OUT = 1000;
 
 export function readCondition(
   keys: Mapping,
@@ -33,11 +31,8 @@ export function readCondition(
     if (!condition) return NO_CONDITION;
     all.push(condition);
   }
-  if (reading.spelledOut <= MOST_SPELLED_OUT) return all.length > 1 ? { all } : all[0];
-  const message = 'With its deductions spelled out, this is over the limit of 1,000 parts in one condition.';
-  context.findings.report('over-limit', placeOfKey(keys, key), message, {
-    hint: 'Let a card teach a fact in place of one.',
-  });
+  if (reading.spelledOut <= LIMITS.spelledOut.most) return all.length > 1 ? { all } : all[0];
+  reportLimit(context.findings, 'spelledOut', placeOfKey(keys, key));
   return NO_CONDITION;
 }
 
@@ -129,7 +124,7 @@ function spellOut(id: string, at: Place, reading: Reading): Condition {
   const meaning = context.deductions.meaningOf(id, at, (keys, key) =>
     readCondition(keys, key, context, false),
   );
-  if (!meaning || reading.spelledOut > MOST_SPELLED_OUT) return NO_CONDITION;
+  if (!meaning || reading.spelledOut > LIMITS.spelledOut.most) return NO_CONDITION;
   const parts = everyPartOf(meaning);
   reading.spelledOut += parts.length;
   const unfit = reading.isEvidence ? parts.find((part) => 'not' in part || isComparison(part)) : undefined;

@@ -22,6 +22,8 @@ export interface Pack {
   about: About;
   board: Board;
   edition: Edition;
+  /** The file that each of its pictures came from. */
+  picturePaths: ReadonlyMap<string, string>;
   carry: Carried[];
   look: WrittenLook | undefined;
   icons: Icons;
@@ -46,6 +48,7 @@ export function readPack(files: Files, pictures: Pictures, findings: Findings): 
     board: readBoard(settings, findings),
     edition,
     carry: readCarry(settings, edition, findings),
+    picturePaths: pictures.paths,
     look: look && readWrittenLook(look, { path: file.path, files, pictures, findings }),
     icons: readIcons(settings, file.path, pictures, findings),
     words: readWords(settings, findings),
