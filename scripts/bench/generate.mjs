@@ -1,12 +1,13 @@
-// Seeded cases of the published games' size, and larger, as source files by path. Every card in them
-// is reachable, and their evidence comes from a real play. It needs a build, for the runtime.
-// Usage: node scripts/bench/generate.mjs deck|clock|box FOLDER [SEED] [SCALE]
+// Seeded cases of the published games' size, and larger, as source files by path. In a deck or clock
+// case every card is reachable, and the evidence comes from a real play. It needs a build, for the runtime.
+// Usage: node scripts/bench/generate.mjs deck|clock|box|DESIGN FOLDER [SEED] [SCALE]
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { stringify } from 'yaml';
 import { clockPlot } from './generate/clock.mjs';
 import { deckPlot } from './generate/deck.mjs';
+import { DESIGNS } from './generate/designs.mjs';
 import { Dice, times } from './generate/dice.mjs';
 import { makeAllReachable, playThrough } from './generate/plays.mjs';
 import { makeEvidence, VARIANTS, weave } from './generate/plot.mjs';
@@ -47,6 +48,19 @@ export function generateBox(seed, boxes = 1) {
   return { 'pack.yaml': stringify({ format: 1, id: `box-${seed}`, title: `Box ${seed}`, cases }), ...files };
 }
 
+export const DESIGN_NAMES = Object.keys(DESIGNS);
+
+/**
+ * A case after one of the common designs. It is not played first, so it may have faults.
+ * `size` is `full` or `small`, or some numbers to use in place of the full ones.
+ */
+export function generateDesign(name, seed, size = 'full') {
+  const { make, sizes } = DESIGNS[name];
+  const dice = new Dice(seed);
+  const numbers = typeof size === 'string' ? sizes[size] : { ...sizes.full, ...size };
+  return writeCase(make(`${name}-${seed}`, dice, numbers), dice);
+}
+
 export function writeFolder(folder, files) {
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
@@ -73,11 +87,13 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
     ['deck', generateDeckCase],
     ['clock', generateClockCase],
     ['box', generateBox],
+    ...DESIGN_NAMES.map((name) => [name, (number) => generateDesign(name, number)]),
   ]).get(kind);
   if (generate && folder && /^\d+$/.test(seed) && /^[1-9]\d*$/.test(scale)) {
     writeFolder(folder, generate(Number(seed), Number(scale)));
   } else {
-    console.error('Usage: node scripts/bench/generate.mjs deck|clock|box FOLDER [SEED] [SCALE]');
+    console.error('Usage: node scripts/bench/generate.mjs deck|clock|box|DESIGN FOLDER [SEED] [SCALE]');
+    console.error(`The designs have one size: ${DESIGN_NAMES.join(', ')}.`);
     process.exitCode = 2;
   }
 }

@@ -1,5 +1,6 @@
 // Adds the rules beyond the two systems to a random case: tokens, comparisons, an ending, look-ups
 // and carried facts. Each case gets some of them.
+import { inInvestigation } from '../../src/model/cards.js';
 import { dice } from './random-case.mjs';
 
 const SIGNS = ['<', '<', '<=', '=', '>=', '>=', '>'];
@@ -11,7 +12,7 @@ export function withMechanics(kase, seed) {
   if (roll.chance(0.7)) mechanics.addComparisons();
   if (roll.chance(0.35)) kase.endsWhen = mechanics.ending();
   if (roll.chance(0.4)) mechanics.addLookUps();
-  if (roll.chance(0.25)) roll.pick(kase.facts).packMark = 'A';
+  if (kase.facts.length > 0 && roll.chance(0.25)) roll.pick(kase.facts).packMark = 'A';
   return kase;
 }
 
@@ -24,22 +25,23 @@ class Mechanics {
   constructor(kase, roll) {
     this.kase = kase;
     this.roll = roll;
-    this.cards = kase.cards.filter(({ kind }) => kind !== 'person');
+    this.cards = kase.cards.filter((card) => inInvestigation(card) && card.kind !== 'person');
     this.lockable = this.cards.filter(({ number }) => !number.endsWith('.1'));
   }
 
   /** A token that moves only one way is a case of its own in both engines, so many do. */
   addTokens() {
     const { kase, roll } = this;
-    kase.tokens = roll.some(1, 2, (_, index) => {
+    const tokens = roll.some(1, 2, (_, index) => {
       const supply = roll.pick([1, 2, 3, 3, 12]);
       return { id: `t${index}`, title: `Token ${index}`, start: roll.below(Math.min(supply, 3) + 1), supply };
     });
+    kase.tokens = [...(kase.tokens ?? []), ...tokens];
     const allEffects = [kase.start, ...this.cards].flatMap(({ effects, branches }) => [
       effects,
       ...branches.flatMap((branch) => (branch.else ? [branch.effects, branch.else] : [branch.effects])),
     ]);
-    for (const { id } of kase.tokens) {
+    for (const { id } of tokens) {
       const scatter = (owners, key, share) => {
         for (const owner of owners.filter(() => roll.chance(share)))
           owner[key] = [...(owner[key] ?? []), { token: id, count: roll.pick([1, 1, 1, 2]) }];
@@ -81,7 +83,9 @@ class Mechanics {
   addLookUps() {
     const { roll } = this;
     for (const card of this.cards.filter(({ kind }) => kind === 'object' && roll.chance(0.45))) {
-      const others = roll.shuffle(this.kase.cards.filter((other) => other !== card));
+      const others = roll.shuffle(
+        this.kase.cards.filter((other) => inInvestigation(other) && other !== card),
+      );
       if (roll.chance(0.5)) card.combine = [others[0].id, others[1].id];
       else card.code = [card.id];
       if (card.code || roll.chance(0.3)) card.evidence = this.atom();
@@ -110,6 +114,8 @@ class Mechanics {
 
   atom() {
     const { kase, roll } = this;
-    return roll.chance(0.5) ? { fact: roll.pick(kase.facts).id } : { card: roll.pick(this.cards).id };
+    return kase.facts.length > 0 && roll.chance(0.5)
+      ? { fact: roll.pick(kase.facts).id }
+      : { card: roll.pick(this.cards).id };
   }
 }

@@ -41,7 +41,7 @@ function cardText(plot, dice) {
 }
 
 function caseKeys(plot, dice) {
-  const { id, actions, hours, locations } = plot;
+  const { id, actions, hours, discs, tokens, locations } = plot;
   const place = ({ id: name }) => [name, { title: titleOf(name), district: dice.pick(DISTRICTS) }];
   return {
     format: 1,
@@ -49,6 +49,8 @@ function caseKeys(plot, dice) {
     title: titleOf(id),
     actions: actions ?? undefined,
     hours: hours.length > 0 ? hours : undefined,
+    discs: discs.start > 0 ? { start: discs.start } : undefined,
+    tokens: tokens && Object.fromEntries(tokens.map(({ id: name, start }) => [name, { start }])),
     locations: locations.length > 0 ? Object.fromEntries(locations.map(place)) : undefined,
     start: effectKeys(plot.start.effects),
     questions: plot.evidence.map((evidence) => ({
@@ -59,7 +61,7 @@ function caseKeys(plot, dice) {
   };
 }
 
-function cardKeys({ hours }, { kind, deck, location, time, cost, requires, effects, branches }) {
+function cardKeys({ hours }, { kind, deck, location, time, cost, pay, requires, effects, branches }) {
   const branchKeys = (branch) => ({
     if: conditionText(branch.if),
     ...effectKeys(branch.effects),
@@ -71,19 +73,32 @@ function cardKeys({ hours }, { kind, deck, location, time, cost, requires, effec
     location,
     time: time && [...new Set([hours[time.from], hours[time.to]])].join(' to '),
     cost: cost || undefined,
+    pay: amounts(pay),
     requires: requires && conditionText(requires),
     ...effectKeys(effects),
     branches: branches.length > 0 ? branches.map(branchKeys) : undefined,
   };
 }
 
-function effectKeys({ learn, gain, discard, open, take, choose }) {
+function effectKeys({ learn, gain, gainTokens, discard, open, take, choose }) {
   const nameOf = (target) => target.card ?? target.deck ?? target.location ?? target;
   const names = (items) => (items?.length === 1 ? nameOf(items[0]) : items?.map(nameOf));
-  return { learn: names(learn), gain, discard: names(discard), open: names(open), take: names(take), choose };
+  return {
+    learn: names(learn),
+    gain: gain ?? amounts(gainTokens),
+    discard: names(discard),
+    open: names(open),
+    take: names(take),
+    choose,
+  };
 }
 
-function conditionText({ fact, card, not, all, any, atLeast, of }) {
+function amounts(tokens) {
+  return tokens && Object.fromEntries(tokens.map(({ token, count }) => [token, count]));
+}
+
+function conditionText({ fact, card, not, all, any, atLeast, of, token, sign, value }) {
+  if (token) return `${token} ${sign} ${value}`;
   const operand = (part) => (part.all || part.any ? `(${conditionText(part)})` : conditionText(part));
   if (not) return `not ${operand(not)}`;
   if (of) return `${atLeast} of (${of.map(conditionText).join(', ')})`;
