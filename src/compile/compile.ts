@@ -34,6 +34,8 @@ export function compile(sources: Sources, cache?: CompileCache): Compiled {
     run.add(result, only < 0 || index === only);
     legacy = result.legacy;
   }
+  const isWhole = run.cases.length === folders.length;
+  if (pack && isWhole) run.judgeCarry(pack);
   const { referencesIn, ...translated } = translate(
     {
       bundle: hasErrors(run.diagnostics) ? null : bundleOf(pack, run.cases),
@@ -44,12 +46,11 @@ export function compile(sources: Sources, cache?: CompileCache): Compiled {
     {
       files,
       packTitle: pack?.about.title,
-      isWhole: run.cases.length === folders.length,
+      isWhole,
       language: sources.language,
     },
   );
   steps.keep();
-  if (pack && run.cases.length === folders.length) run.judgeCarry(pack);
 
   let symbols: CaseSymbols[] | undefined;
   return {
