@@ -1,21 +1,37 @@
 // Bundles the command line, the library and the runtime. Commands load their code lazily, from chunks.
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
 import { build } from 'esbuild';
 import { nodeOptions, portableOptions } from './options.mjs';
 
-/** yaml and remark are half of what `check` loads, and plain files need neither, so they are not even read. */
-const librariesApart = {
-  name: 'libraries-apart',
+/**
+ * Large modules that most runs do not need, and that the compiler cannot wait for with an `import()`.
+ * Each becomes a script of its own, which is read when one of its functions is first called.
+ */
+const APART = {
+  libraries: 'src/parse/generated/libraries.js',
+  'string-width': 'src/diagnostics/generated/string-width.js',
+  phrases: 'src/compile/translate/phrases/index.ts',
+};
+
+await build({
+  ...nodeOptions,
+  entryPoints: APART,
+  outdir: 'dist',
+  outExtension: { '.js': '.cjs' },
+  format: 'cjs',
+  banner: {},
+});
+
+const readOnFirstUse = {
+  name: 'read-on-first-use',
   setup(build) {
-    build.onResolve({ filter: /generated\/libraries\.js$/ }, () => ({
-      path: 'libraries',
-      namespace: 'apart',
-    }));
-    build.onLoad({ filter: /./, namespace: 'apart' }, async () => {
-      const names = Object.keys(await import('../../src/parse/generated/libraries.js'));
-      const loaders = names.map(
-        (name) => `export const ${name} = () => require('./libraries.cjs').${name}();`,
-      );
-      return { contents: loaders.join('\n') };
+    build.onLoad({ filter: /(libraries|string-width)\.js$|phrases[\\/]index\.ts$/ }, ({ path }) => {
+      const name = Object.keys(APART).find((key) => resolve(APART[key]) === path);
+      if (!name) return undefined;
+      const functions = Object.keys(createRequire(import.meta.url)(resolve(`dist/${name}.cjs`)));
+      const forward = (one) => `export const ${one} = (...args) => require('./${name}.cjs').${one}(...args);`;
+      return { contents: functions.map(forward).join('\n') };
     });
   },
 };
@@ -23,18 +39,11 @@ const librariesApart = {
 await Promise.all([
   build({
     ...nodeOptions,
-    entryPoints: ['src/parse/generated/libraries.js'],
-    outfile: 'dist/libraries.cjs',
-    format: 'cjs',
-    banner: {},
-  }),
-  build({
-    ...nodeOptions,
     entryPoints: { cli: 'src/apps/cli/main.ts', 'proof-thread': 'src/host/node/proof-thread.ts' },
     outdir: 'dist',
     splitting: true,
-    plugins: [...nodeOptions.plugins, librariesApart],
-    external: [...nodeOptions.external, './libraries.cjs'],
+    plugins: [...nodeOptions.plugins, readOnFirstUse],
+    external: [...nodeOptions.external, ...Object.keys(APART).map((name) => `./${name}.cjs`)],
   }),
   // Names are kept, because they show in the stack traces and debuggers of those who use it.
   build({ ...nodeOptions, entryPoints: { index: 'src/index.ts' }, outdir: 'dist', minify: false }),

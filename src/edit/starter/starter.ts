@@ -7,7 +7,18 @@ import { composed, idFor } from '../../parse/names.js';
 import { CLOCK_STARTER } from './clock.js';
 import { DECK_STARTER } from './deck.js';
 
-const STARTERS = { deck: DECK_STARTER, clock: CLOCK_STARTER };
+export const STARTERS = {
+  deck: {
+    title: 'Decks and actions',
+    about: 'A budget of actions, and questions at the end.',
+    ...DECK_STARTER,
+  },
+  clock: {
+    title: 'Against the clock',
+    about: 'Hours, locations, and an accusation at the end.',
+    ...CLOCK_STARTER,
+  },
+};
 
 export type System = keyof typeof STARTERS;
 

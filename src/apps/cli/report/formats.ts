@@ -28,7 +28,7 @@ function textReporter(colour: boolean): Reporter {
     add(report, compiled) {
       const findings = renderDiagnostics(report.diagnostics, compiled.texts, { colour });
       process.stdout.write(findings + verdictTables(report, compiled, colour));
-      summary.add(report);
+      summary.add(report, compiled.translations);
     },
     end: (outcome) => process.stdout.write(summary.text(outcome)),
   };
@@ -51,7 +51,7 @@ function githubReporter(): Reporter {
     add(report, compiled) {
       diagnostics.push(report.diagnostics.map(inWorkspace));
       tables += verdictTables(report, compiled, false);
-      summary.add(report);
+      summary.add(report, compiled.translations);
     },
     end(outcome) {
       // A runner obeys its older form of command, `##[error]`, anywhere in a plain line.
@@ -67,13 +67,21 @@ function githubReporter(): Reporter {
 function jsonReporter(analyze: boolean): Reporter {
   const diagnostics: Diagnostic[][] = [];
   const cases: CaseAnalysis[] = [];
+  const translations: Compiled['translations'] = [];
   return {
-    add(report) {
+    add(report, compiled) {
       diagnostics.push(report.diagnostics);
+      translations.push(...compiled.translations);
       cases.push(...report.analyses);
     },
     end({ ok, bundles }) {
-      printJson({ ok, diagnostics: diagnostics.flat(), cases: analyze ? cases : undefined, bundles });
+      printJson({
+        ok,
+        diagnostics: diagnostics.flat(),
+        cases: analyze ? cases : undefined,
+        bundles,
+        translations: translations.length > 0 ? translations : undefined,
+      });
     },
   };
 }
