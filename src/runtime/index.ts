@@ -25,6 +25,7 @@ export {
 } from './campaign.js';
 export type { HiddenSide, VisibleSide } from './faces.js';
 export { isClosed } from './game.js';
+export { lineToHtml, type Picture, type Pictures, textToHtml } from './html.js';
 export { inLanguage, languagesOf } from './languages.js';
 export { hintFor } from './look-ups.js';
 export type { Score } from './questions.js';

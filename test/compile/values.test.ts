@@ -93,8 +93,8 @@ test('pinned cards keep their numbers, and the others fill the free places in or
 
 test('notes and comments reach no output, and other HTML stays text', () => {
   const files = {
-    'cards.md': `A secret.\n\n${HALL}${card('The desk', '', '<b>Ink</b> <!-- secret -->\n\n<!--\n## Secret\n-->')}`,
+    'cards.md': `A secret.\n\n${HALL}${card('The desk', '', '<blink>Ink</blink> <!-- secret -->\n\n<!--\n## Secret\n-->')}`,
   };
   expect(JSON.stringify(compileCase(files))).not.toMatch(/secret/i);
-  expect(desk(files).text).toEqual([{ type: 'paragraph', children: ['<b>Ink</b>'] }]);
+  expect(desk(files).text).toEqual([{ type: 'paragraph', children: ['<blink>Ink</blink>'] }]);
 });

@@ -8,7 +8,7 @@ const APP = `
 import * as runtime from ${JSON.stringify(join(ROOT, 'src/runtime/index.js'))};
 
 type CaseOf<Id extends string, Card extends string> = runtime.Case<{
-  case: Id; card: Card; fact: 'debts'; location: never; district: never;
+  case: Id; card: Card; fact: 'debts'; location: never; district: never; person: 'ada'; cardData: { sound: string };
 }>;
 declare const bundle: runtime.Bundle<CaseOf<'one', 'desk' | 'ada'> | CaseOf<'two', 'attic'>>;
 declare const plain: runtime.Bundle;
@@ -20,7 +20,10 @@ if (stepped.ok) stepped.state.read satisfies ('desk' | 'ada')[];
 for (const move of runtime.legalMoves(one, state)) runtime.step(one, state, move);
 runtime.replay(one, ['players 2', 'finish', 'answer 1 1 Anything', 'accuse ada']);
 runtime.stepText(one, state, runtime.playerView(one, state).moves.join());
-runtime.saveGame(state);
+runtime.saveGame(state, one);
+runtime.playerView(one, state).read[0]?.hidden?.data?.sound satisfies string | undefined;
+[state].map(runtime.saveGame);
+plain.cases.map(runtime.startGame);
 
 const campaign = runtime.startCampaign(bundle);
 const game = runtime.currentGame(bundle, campaign);
@@ -31,6 +34,8 @@ if (opened.ok) opened.bundle.cases[0].id satisfies 'one' | 'two';
 
 // @ts-expect-error
 runtime.step(one, state, 'read dsek');
+// @ts-expect-error
+runtime.step(one, state, 'accuse desk');
 // @ts-expect-error
 runtime.replay(one, ['read attic']);
 // @ts-expect-error
