@@ -2,6 +2,8 @@ import type { Entry } from './entry.js';
 
 const PRINT = ['print', '--draft'];
 
+const ONE_PIXEL = 'R0lGODlhAQABAIAAAAAAAP///ywAAAAAAQABAAACAkQBADs=';
+
 function topCard(keys: string, text: string): string {
   return `## The hall\n\n\`\`\`yaml\ndeck: 1\n${keys}\`\`\`\n\n${text}\n`;
 }
@@ -37,6 +39,44 @@ export const PRINT_ENTRIES = {
       files: {
         'cards.md': topCard('image: torn.svg\n', 'Half of a photograph.'),
         'torn.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><g></svg>',
+      },
+      command: PRINT,
+    },
+  },
+  'low-resolution': {
+    severity: 'warning',
+    explanation:
+      'At the size at which it is printed, a picture has fewer than 200 pixels an inch, and will look blurred. ' +
+      'The message says how many pixels would give the 300 that printers ask for. An SVG is sharp at any size.',
+    example: {
+      files: { 'cards.md': topCard('', `![A dot](data:image/gif;base64,${ONE_PIXEL})`) },
+      command: PRINT,
+    },
+  },
+  'limited-font': {
+    severity: 'warning',
+    explanation:
+      'A font will not print as you expect. A variable font prints in one weight only, so use the files for ' +
+      'its single weights. Text that is bold or italic needs a file for that face, listed under `look.fonts.text`. ' +
+      'Letters that the font of a look lacks are set in another.',
+    example: {
+      files: {
+        'case.yaml': 'format: 1\nid: sea\ntitle: Sea\nstart: {open: 1}\nlook: {theme: dossier}\n',
+        'cards.md': topCard('', 'The boat is called Чайка.'),
+      },
+      command: PRINT,
+    },
+  },
+  'bad-template': {
+    severity: 'error',
+    explanation:
+      'The Typst template of a `look` fails, or reaches for a package or a file outside the case and its pack. ' +
+      'It is a warning where the template leaves out the text, instructions, lock or price of a card.',
+    example: {
+      files: {
+        'case.yaml': 'format: 1\nid: own\ntitle: Own\nstart: {open: 1}\nlook: {template: cards.typ}\n',
+        'cards.md': topCard('', 'Dust.'),
+        'cards.typ': '#let hidden(card) = card.txet\n',
       },
       command: PRINT,
     },

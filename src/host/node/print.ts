@@ -2,19 +2,25 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import jpeg from 'jpeg-js';
 import { UsageProblem } from '../../diagnostics/usage-problem.js';
 import { facesIn } from '../../output/print/fonts.js';
 import type { PrintHost } from '../../output/print/host.js';
+import { rasteriserFrom } from '../rasteriser.js';
 import { Typesetter } from './typesetter.js';
 
+const JPEG_QUALITY = 92;
 const FONT_FILE = /\.(ttf|otf|ttc|otc)$/i;
 
 export function nodePrintHost(): PrintHost {
   const { resolve } = createRequire(import.meta.url);
   const kitFolder = join(dirname(resolve('casewright/package.json')), 'dist', 'print');
   let typesetter: Typesetter | undefined;
+  const kitFile = (path: string) => readFile(join(kitFolder, path));
   return {
-    kitFile: (path) => readFile(join(kitFolder, path)),
+    kitFile,
+    rasterise: rasteriserFrom(() => kitFile('pdfium.wasm')),
+    encodeJpeg: async (bitmap) => jpeg.encode(bitmap, JPEG_QUALITY).data,
     async typeset(manuscript) {
       if (typesetter?.fonts !== manuscript.fonts) typesetter = new Typesetter(kitFolder, manuscript.fonts);
       return typesetter.typeset(manuscript);

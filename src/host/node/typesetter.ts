@@ -1,7 +1,16 @@
 // Typst's compiler for Node.
-import { join } from 'node:path';
-import { NodeCompiler, type NodeError } from '@myriaddreamin/typst-ts-node-compiler';
-import type { Manuscript, Typeset } from '../../output/print/host.js';
+import { join, relative, sep } from 'node:path';
+import { NodeCompiler } from '@myriaddreamin/typst-ts-node-compiler';
+import type { Failure, Manuscript, Typeset } from '../../output/print/host.js';
+
+interface Message {
+  message: string;
+  severity: number;
+  path: string;
+  range: { start: { line: number; character: number } } | null;
+}
+
+const ERROR = 1;
 
 const asBuffer = (bytes: Uint8Array) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 
@@ -23,21 +32,32 @@ export class Typesetter {
     const { compiler, root } = this;
     compiler.resetShadow();
     for (const [path, bytes] of files) compiler.mapShadow(join(root, path), asBuffer(bytes));
-    const compiled = compiler.compile({ mainFilePath: join(root, main) });
-    const document = compiled.result;
-    if (!document) return { failure: this.messagesOf(compiled.takeError()).join('; ') };
-    const notes = compiler.query(document, { selector: '<note>', field: 'value' });
+    // We never hold a compiled document: only a garbage collection would free it, and its weight starts none.
+    const source = { mainFilePath: join(root, main) };
+    let notes: unknown[] | undefined;
     try {
+      notes = compiler.query(source, { selector: '<note>', field: 'value' });
       // As PDF/A, Typst refuses to print a box for a letter that it cannot draw.
-      const pdf = compiler.pdf(document, { pdfStandard: 'a-2b', pdfTags: false });
-      return { pdf, notes, warnings: this.messagesOf(compiled.takeWarnings()) };
+      return { pdf: compiler.pdf(source, { pdfStandard: 'a-2b', pdfTags: false }), notes };
     } catch (error) {
+      if (!notes) return this.failureOf(source);
       return { failure: reasonsIn(error instanceof Error ? error.message : String(error)), notes };
+    } finally {
+      compiler.evictCache(0);
     }
   }
 
-  private messagesOf(error: NodeError | null): string[] {
-    return error ? this.compiler.fetchDiagnostics(error).map(({ message }) => String(message)) : [];
+  private failureOf(source: { mainFilePath: string }): Failure {
+    const error = this.compiler.compile(source).takeError();
+    const messages: Message[] = error ? this.compiler.fetchDiagnostics(error) : [];
+    const errors = messages.filter(({ severity }) => severity === ERROR);
+    const texts = errors.map(({ message }) => message.replaceAll(this.root + sep, ''));
+    const trace = messages.flatMap(({ path, range }) => {
+      if (!range) return [];
+      const { line, character } = range.start;
+      return { path: relative(this.root, path).replaceAll(sep, '/'), line: line + 1, column: character + 1 };
+    });
+    return { failure: [...new Set(texts)].join('; '), trace };
   }
 }
 

@@ -5,6 +5,10 @@ export interface PrintHost {
   kitFile(path: string): Promise<Uint8Array>;
   /** Runs Typst, which must see no file and no font but those of the manuscript. */
   typeset(manuscript: Manuscript): Promise<Typeset>;
+  /** Draws the pages of a PDF in turn, each at its size in pixels. */
+  rasterise(pdf: Uint8Array, sizes: Pixels[], ground?: 'white' | 'clear'): AsyncIterable<Bitmap>;
+  /** For a photograph that has been scaled down. Without this it is kept as a PNG, which is larger. */
+  encodeJpeg?(bitmap: Bitmap): Promise<Uint8Array>;
 }
 
 export interface Manuscript {
@@ -17,4 +21,20 @@ export interface Manuscript {
 }
 
 /** `notes` are the values of the metadata that is labelled `<note>`. */
-export type Typeset = { notes?: unknown[] } & ({ pdf: Uint8Array; warnings: string[] } | { failure: string });
+export type Typeset = { notes?: unknown[] } & ({ pdf: Uint8Array } | Failure);
+
+export interface Failure {
+  failure: string;
+  /** Where it arose, and then the calls that led there. Lines and columns count from 1. */
+  trace?: { path: string; line: number; column: number }[];
+}
+
+export interface Pixels {
+  width: number;
+  height: number;
+}
+
+export interface Bitmap extends Pixels {
+  /** Red, green, blue and alpha, row by row. */
+  data: Uint8Array;
+}

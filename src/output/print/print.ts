@@ -1,176 +1,57 @@
-// From a compiled case to its PDFs, or to every reason why it cannot be printed.
-import type { Compiled, CompiledCase } from '../../compile/compiled.js';
+// From a compiled case to its files, or to every reason why it cannot be printed.
+import { withoutAllowed } from '../../check/allow.js';
 import { type Diagnostic, hasErrors } from '../../diagnostics/diagnostic.js';
-import type { Card, Case } from '../../model/bundle.js';
-import { indexOf } from '../../model/cards.js';
-import { cardsJob } from './cards.js';
-import { paletteFor } from './colours.js';
-import { componentsJob } from './components.js';
-import type { Fonts } from './fonts.js';
-import type { PrintHost, Typeset } from './host.js';
-import { LEAST_SIZE, PAPERS, type PrintOptions } from './options.js';
+import { byNumber } from '../../model/cards.js';
+import { printedCard, printedHints } from './cards/printed-card.js';
+import { loadFonts } from './fonts.js';
+import type { PrintHost } from './host.js';
+import { asImages } from './layouts/images.js';
+import { onPaper } from './layouts/paper.js';
+import { asScript } from './layouts/script.js';
+import { forTabletopSimulator } from './layouts/tts.js';
+import type { Finish, Order } from './order.js';
+import { Press } from './press.js';
 import { addressProblems } from './problems/address.js';
-import { charactersRefused, missingOnCard, missingOnSheet, textIn } from './problems/glyphs.js';
-import { labyrinthTooLarge, layoutThatFits } from './problems/labyrinth.js';
-import { cardOverflow, type Overflow, sheetOverflow } from './problems/overflow.js';
-import {
-  isCutShort,
-  type PictureUse,
-  pictureProblem,
-  picturesOnCards,
-  picturesOnSheets,
-} from './problems/pictures.js';
-import type { Proof } from './solution/par-play.js';
-import { solutionJob } from './solution.js';
-import { TEMPLATES } from './templates.js';
-
-export interface Order extends CompiledCase, Pick<Compiled, 'assets' | 'texts'> {
-  options: PrintOptions;
-  fonts: Fonts;
-  proof: Proof;
-  inPack: boolean;
-  /** For a reprint: these cards and nothing else. */
-  only?: Card[];
-}
+import { fontProblems } from './problems/fonts.js';
+import { picturesOnCards, picturesOnSheets } from './problems/pictures.js';
+import { readTemplate } from './problems/template.js';
 
 export interface Printed {
-  /** By file name. Empty if there are errors. */
-  files: Map<string, Uint8Array>;
   diagnostics: Diagnostic[];
+  /** Gives no files if there are errors. */
+  finish: Finish;
 }
-
-/** Typst refused for a reason that lies in no source of the case. */
-export class TypesettingFailure extends Error {}
 
 export async function printCase(host: PrintHost, order: Order): Promise<Printed> {
-  const run = new Run(host, order);
-  await run.printCards(order.only ? 'reprint.pdf' : 'cards.pdf', order.only ?? order.model.cards);
-  if (!order.only) await run.printSheets();
-  return { files: hasErrors(run.diagnostics) ? new Map() : run.files, diagnostics: run.diagnostics };
+  if (order.only?.length === 0) return { diagnostics: [], finish: async () => new Map() };
+  const fonts = await loadFonts(host, order.model, order.assets, order.extraFonts);
+  const template = order.options.layout === 'script' ? undefined : readTemplate(order);
+  const press = new Press(host, order, fonts, template?.files);
+  press.diagnostics.push(...fontProblems(order, fonts), ...(template?.problems ?? []));
+  const finish = await layOut(press);
+  // A card can lie in two batches, and a template can fail in each.
+  const found = [...press.diagnostics, ...press.gallery.blurred()];
+  const once = new Map(found.map((one) => [JSON.stringify(one), one]));
+  const diagnostics = withoutAllowed([...once.values()], [order]);
+  return { diagnostics, finish: hasErrors(found) ? async () => new Map() : finish };
 }
 
-/** Stands in for a bad picture, so that one run still finds the other problems. */
-const EMPTY_PICTURE = new TextEncoder().encode(
-  '<svg xmlns="http://www.w3.org/2000/svg" width="4" height="3"/>',
-);
+async function layOut(press: Press): Promise<Finish> {
+  const { order } = press;
+  const { layout } = order.options;
+  const chosen = (order.only ?? order.model.cards).toSorted(byNumber);
+  const hasSheets = layout === 'script' || (!order.only && layout !== 'images');
+  await press.loadPictures([
+    ...picturesOnCards(order, chosen),
+    ...(hasSheets ? picturesOnSheets(order) : []),
+  ]);
+  if (layout === 'script') return asScript(press, chosen);
 
-class Run implements Printed {
-  readonly files = new Map<string, Uint8Array>();
-  readonly diagnostics: Diagnostic[] = [];
-  private readonly knownMissing = new Set<string>();
-  private readonly inputs = new Map<string, Uint8Array>(TEMPLATES);
-  private readonly pictures = new Map<string, Typeset>();
-
-  constructor(
-    private readonly host: PrintHost,
-    private readonly order: Order,
-  ) {}
-
-  async printCards(file: string, cards: Card[]): Promise<void> {
-    const { order } = this;
-    await this.loadPictures(picturesOnCards(order, cards));
-    const addresses = addressProblems(order, cards);
-    this.diagnostics.push(...addresses);
-    const job = cardsJob(
-      addresses.length > 0 ? { ...order.model, url: undefined } : order.model,
-      cards,
-      order.options,
-    );
-
-    const blame = (isMissing: (text: string) => string[]) => {
-      for (const printed of job.cards) {
-        const characters = isMissing(textIn(printed));
-        const card = indexOf(order.model).card(printed.id);
-        if (characters.length > 0) this.diagnostics.push(missingOnCard(order, order.texts, card, characters));
-        for (const character of characters) this.knownMissing.add(character);
-      }
-    };
-    blame((text) => this.order.fonts.missingFrom(text));
-    const refused = await this.typeset(file, 'cards', job, (overflow) =>
-      cardOverflow(order, overflow, order.options),
-    );
-    blame((text) => refused.filter((character) => text.includes(character)));
-    this.blameSheet(file, refused);
-  }
-
-  async printSheets(): Promise<void> {
-    const { order } = this;
-    const { model, options } = order;
-    await this.loadPictures(picturesOnSheets(order));
-    const labyrinth = model.accusation && layoutThatFits(model.accusation.labyrinth, PAPERS[options.paper]);
-    if (model.accusation && !labyrinth) this.diagnostics.push(labyrinthTooLarge(order));
-    const jobs = [
-      ['table.pdf', 'components', componentsJob(model, labyrinth, order.inPack, options)],
-      ['solution.pdf', 'solution', solutionJob(model, order.proof, options)],
-    ] as const;
-    for (const [file, template, job] of jobs) {
-      this.blameSheet(file, this.order.fonts.missingFrom(textIn(job)));
-      this.blameSheet(
-        file,
-        await this.typeset(file, template, job, (overflow) => sheetOverflow(order, overflow)),
-      );
-    }
-  }
-
-  private blameSheet(file: string, missing: string[]): void {
-    const characters = missing.filter((character) => !this.knownMissing.has(character));
-    if (characters.length > 0)
-      this.diagnostics.push(missingOnSheet(this.order, this.order.texts, file, characters));
-    for (const character of characters) this.knownMissing.add(character);
-  }
-
-  /** Gives the characters that Typst could not draw and that are not yet reported. */
-  private async typeset(
-    file: string,
-    template: string,
-    job: object,
-    report: (overflow: Overflow) => Diagnostic,
-  ): Promise<string[]> {
-    const result = await this.run(template, job);
-    if ('pdf' in result) this.files.set(file, result.pdf);
-    this.diagnostics.push(...((result.notes ?? []) as Overflow[]).map(report));
-    if (!('failure' in result)) return [];
-    const refused = charactersRefused(result.failure);
-    if (refused.length === 0 && !hasErrors(this.diagnostics)) throw new TypesettingFailure(result.failure);
-    return refused.filter((character) => !this.knownMissing.has(character));
-  }
-
-  private async loadPictures(uses: PictureUse[]): Promise<void> {
-    for (const use of uses) {
-      const problem = pictureProblem(this.order.model.id, use, await this.tryPicture(use.path));
-      if (problem) this.diagnostics.push(problem);
-    }
-  }
-
-  private async tryPicture(path: string): Promise<Typeset> {
-    const known = this.pictures.get(path);
-    if (known) return known;
-    const bytes = this.order.assets.get(path) ?? new Uint8Array();
-    this.inputs.set(path, bytes);
-    const alone = isCutShort(bytes)
-      ? { failure: 'the file stops halfway' }
-      : await this.run('picture', { path });
-    if ('failure' in alone) this.inputs.set(path, EMPTY_PICTURE);
-    this.pictures.set(path, alone);
-    return alone;
-  }
-
-  private run(template: string, job: object): Promise<Typeset> {
-    const { model, options, fonts } = this.order;
-    const style = {
-      lowInk: options.lowInk,
-      leastSize: LEAST_SIZE,
-      colours: paletteFor(model.colour),
-      fonts: fonts.families,
-      language: languageOf(model),
-    };
-    const data = new TextEncoder().encode(JSON.stringify({ ...job, title: model.title, style }));
-    const files = new Map(this.inputs).set('job.json', data);
-    return this.host.typeset({ main: `${template}.typ`, files, fonts: fonts.files });
-  }
-}
-
-/** Typst takes the language without its region, and sets the direction of writing by it. */
-function languageOf({ language = '' }: Case): string {
-  return /^[a-z]{2,3}(?![a-z])/.exec(language.toLowerCase())?.[0] ?? 'en';
+  const addresses = addressProblems(order, chosen);
+  press.diagnostics.push(...addresses);
+  const kase = addresses.length > 0 ? { ...order.model, url: undefined } : order.model;
+  const cards = chosen.map((card) => printedCard(kase, card, order.options));
+  const hints = chosen.flatMap((card) => printedHints(kase, card, order.options));
+  if (layout === 'images') return asImages(press, [...cards, ...hints]);
+  return layout === 'tts' ? forTabletopSimulator(press, cards, hints) : onPaper(press, cards, hints);
 }

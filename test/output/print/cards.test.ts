@@ -162,7 +162,7 @@ describe('text prints as typed', () => {
     const escaped = text.replace(/\*/g, '\\*');
     const keys = `deck: 1\nemotion: '${text}'\nfront: '${escaped}'`;
     const all = await sidesOf({ 'cards.md': card('Top', 'deck: 1') + card('Note', keys, escaped) });
-    const squeezed = (words) => words.replace(/ /g, '').normalize('NFC');
+    const squeezed = (words) => words.replace(/ /g, '').replace(/[“”]/g, '"').normalize('NFC');
     expect(squeezed(all.get('note').visible.text)).toContain(squeezed(text));
     expect(squeezed(all.get('note').hidden.text)).toContain(squeezed(text).repeat(2));
   });

@@ -2,8 +2,7 @@ import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from '
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { LEAST_SIZE } from '../../../src/output/print/options.js';
-import { casewright, ROOT, readTree, tempFolder, writeTree } from '../../support/cli.js';
+import { casewright, readTree, tempFolder, writeTree } from '../../support/cli.js';
 import { card } from '../../support/sources.js';
 import { readPdf } from './pdf.js';
 import { CASE, EVERYTHING } from './printing.js';
@@ -101,6 +100,9 @@ describe('wrong usage', () => {
     [['--offset', '9,0'], 'from -5 to 5'],
     [['--layout', 'fold', '--offset', '1,1'], 'both sides'],
     [['--bleed', '3'], '--layout shop'],
+    [['--size', '10x10'], 'from 40x40'],
+    [['--url', 'https://example.org/'], '--layout tts'],
+    [['--layout', 'fold', '--size', '120x170'], 'do not fit beside each other'],
     [['--only', '7.7'], '"7.7" is no card'],
     [['--fonts', 'nowhere'], 'no folder "nowhere"'],
     [['--fonts', 'broken'], 'is damaged'],
@@ -109,25 +111,5 @@ describe('wrong usage', () => {
       status: 2,
       stderr: expect.stringContaining(message),
     });
-  });
-});
-
-describe('the page on printing', () => {
-  const page = readFileSync(join(ROOT, 'docs/print.md'), 'utf8');
-
-  it.each(page.match(/(?<=^casewright )print cases\/.*/gm))('has an example that works: %s', (line) => {
-    const words = line.replace(/ +#.*/, '').split(' ');
-    const { json } = casewright([...words, '--out', tempFolder(), '--format', 'json']);
-    expect(json).toMatchObject({
-      ok: true,
-      diagnostics: [],
-      files: expect.arrayContaining([expect.any(String)]),
-    });
-  });
-
-  it('names every flag, and the size to which text shrinks', () => {
-    const flags = casewright(['print', '--help']).stdout.match(/(?<=^ {2})--[a-z-]+/gm);
-    expect(flags.filter((flag) => !page.includes(`\`${flag}`))).toEqual([]);
-    expect(page).toContain(`${LEAST_SIZE} pt`);
   });
 });

@@ -1,36 +1,33 @@
 import { expect } from 'vitest';
+import { compile } from '../../../src/compile/compile.js';
 import { nodePrintHost } from '../../../src/host/node/print.js';
-import { Fonts } from '../../../src/output/print/fonts.js';
-import { DEFAULT_OPTIONS } from '../../../src/output/print/options.js';
 import { printCase } from '../../../src/output/print/print.js';
-import { card, compileFiles } from '../../support/sources.js';
+import { orderFor } from '../../../src/output/print/project.js';
+import { card } from '../../support/sources.js';
 import { readPdf } from './pdf.js';
 
-const host = nodePrintHost();
-const fonts = await Fonts.load(host);
+export const host = nodePrintHost();
 
 export const CASE = 'format: 1\nid: attic\ntitle: The Attic\nstart:\n  open: 1\n';
 
-/** Prints the first case in these files. */
-export async function print(files, options = {}, proof = { par: null }) {
-  const compiled = compileFiles({ 'case.yaml': CASE, ...files });
-  expect(compiled.diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
-  const { assets, texts, cases } = compiled;
-  const order = {
-    ...cases[0],
-    assets,
-    texts,
-    proof,
-    fonts,
-    inPack: false,
-    options: { ...DEFAULT_OPTIONS, ...options },
+export function compiled(files) {
+  const all = { 'case.yaml': CASE, ...files };
+  const sources = { root: '', paths: Object.keys(all), read: (path) => all[path] };
+  return { sources, ...compile(sources) };
+}
+
+/** Prints the last case in these files. With `only: true`, its cards and nothing else, to reprint.pdf. */
+export async function print(files, { only, extraFonts, ...options } = {}, proof = { par: null }) {
+  const project = compiled(files);
+  expect(project.diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
+  const order = orderFor(project.cases.at(-1), project, { sources: project.sources, options, extraFonts });
+  const { diagnostics, finish } = await printCase(host, { ...order, proof, only: only && order.model.cards });
+  const written = await finish();
+  const pages = (name = only ? 'reprint.pdf' : 'cards.pdf') => {
+    expect(diagnostics).toEqual([]);
+    return readPdf(written.get(name));
   };
-  const printed = await printCase(host, order);
-  const pages = (name = 'cards.pdf') => {
-    expect(printed.diagnostics).toEqual([]);
-    return readPdf(printed.files.get(name));
-  };
-  return { ...printed, model: cases[0].model, pages };
+  return { diagnostics, files: written, model: order.model, pages };
 }
 
 /** A case with a budget, a clock, both finales and every kind of card. */

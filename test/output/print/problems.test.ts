@@ -96,9 +96,9 @@ describe('a missing glyph', () => {
 });
 
 describe('pictures', () => {
-  const canvas = createCanvas(60, 40);
+  const canvas = createCanvas(600, 400);
   canvas.getContext('2d').fillStyle = '#00ff00';
-  canvas.getContext('2d').fillRect(0, 0, 60, 40);
+  canvas.getContext('2d').fillRect(0, 0, 600, 400);
   const png = canvas.toBuffer('image/png');
   const hasGreen = async (page) => {
     const { data } = await page.pixels(20);

@@ -2,8 +2,8 @@ import type { CompiledCase } from '../../../compile/compiled.js';
 import { type Diagnostic, diagnostic } from '../../../diagnostics/diagnostic.js';
 import type { Card } from '../../../model/bundle.js';
 import { pageAddress } from '../../../model/pages.js';
-import { asciiAddress, LONGEST_ADDRESS } from '../qr.js';
-import { isQrCard } from '../sides.js';
+import { asciiAddress, LONGEST_ADDRESS } from '../cards/qr.js';
+import { isQrCard } from '../cards/sides.js';
 
 /** A QR card needs an address, and one short enough to scan. */
 export function addressProblems({ model, origins }: CompiledCase, cards: Card[]): Diagnostic[] {

@@ -4,6 +4,7 @@ import { type Diagnostic, diagnostic, type Span } from '../../../diagnostics/dia
 import type { Card } from '../../../model/bundle.js';
 
 const MOST_NAMED = 5;
+const UNPRINTED = ['alt', 'id', 'data', 'template'];
 const HINT =
   'Type something else, or pass --fonts with a folder that holds a .ttf or .otf font for this script.';
 
@@ -11,14 +12,15 @@ const HINT =
 export function textIn(value: unknown): string {
   if (typeof value === 'string') return value;
   if (typeof value !== 'object' || value === null) return '';
-  const printed = Object.entries(value).filter(([key]) => key !== 'alt' && key !== 'id');
-  return printed.map(([, part]) => textIn(part)).join('');
+  const printed = Object.entries(value).filter(([key]) => !UNPRINTED.includes(key));
+  return printed.map(([, part]) => textIn(part)).join(' ');
 }
 
 export function listCharacters(characters: string[]): string {
   const named = characters.slice(0, MOST_NAMED).map((character) => {
-    const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
-    return /\p{C}/u.test(character) ? `U+${code}` : `"${character}" (U+${code})`;
+    const hex = (part: string) => (part.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
+    const code = [...character].map((part) => `U+${hex(part)}`).join(' ');
+    return /^\p{C}/u.test(character) ? code : `"${character}" (${code})`;
   });
   const more = characters.length - named.length;
   return named.join(', ') + (more > 0 ? ` and ${more} more` : '');
@@ -35,7 +37,8 @@ function findIn(
     .split('\n')
     .slice(first - 1, last)
     .entries()) {
-    const character = [...content].find((one) => characters.includes(one));
+    const present = characters.filter((one) => content.includes(one));
+    const [character] = present.sort((a, b) => content.indexOf(a) - content.indexOf(b));
     if (character === undefined) continue;
     const [line, column] = [first + index, content.indexOf(character) + 1];
     return { file, line, column, endLine: line, endColumn: column + character.length };

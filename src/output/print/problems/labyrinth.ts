@@ -2,9 +2,8 @@ import type { CompiledCase } from '../../../compile/compiled.js';
 import { type Diagnostic, diagnostic } from '../../../diagnostics/diagnostic.js';
 import { type LabyrinthLayout, layOutLabyrinth } from '../../../labyrinth/layout/layout.js';
 import type { Labyrinth } from '../../../model/bundle.js';
-import { LEAST_CELL } from '../boards.js';
-import { SHEET_MARGIN } from '../components.js';
 import type { Size } from '../options.js';
+import { LEAST_CELL, SHEET_MARGIN } from '../sheets/boards.js';
 
 /** For the title above the drawing and the key below it. */
 const HEAD_AND_FOOT = 32;

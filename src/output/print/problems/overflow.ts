@@ -1,34 +1,17 @@
 // Turns the templates' notes of text that does not fit into errors for the designer.
 import type { CompiledCase, KeyPath } from '../../../compile/compiled.js';
 import { type Diagnostic, diagnostic } from '../../../diagnostics/diagnostic.js';
-import type { Block, Card, Case } from '../../../model/bundle.js';
+import type { Card, Case } from '../../../model/bundle.js';
 import { indexOf } from '../../../model/cards.js';
-import { inlinesIn, plainText } from '../../../model/text.js';
+import { plainText } from '../../../model/text.js';
+import { countWords, wordsIn } from '../../../model/word-count.js';
 import { captionOf } from '../../../runtime/faces.js';
-import { isLarge } from '../cards.js';
-import { LEAST_SIZE, type PrintOptions } from '../options.js';
-
-/** Text that does not fit at the least size. Heights are in points. */
-export interface Overflow {
-  id: string;
-  excess: number;
-  /** The height of the designer's own words. */
-  prose: number;
-}
+import { isLarge } from '../cards/printed-card.js';
+import type { Overflow } from '../notes.js';
+import { LEAST_SIZE } from '../options.js';
+import type { Order } from '../order.js';
 
 const EVEN_SO = `even at ${LEAST_SIZE} pt`;
-const PIECES = new Intl.Segmenter('en', { granularity: 'word' });
-
-/** Counts by the rules of each script, since some are written without spaces. */
-function countWords(text: string): number {
-  return [...PIECES.segment(text)].filter((piece) => piece.isWordLike).length;
-}
-
-function wordsIn(blocks: Block[]): number {
-  const leaves = inlinesIn(blocks).filter((inline) => typeof inline === 'string' || !('children' in inline));
-  const code = blocks.flatMap((block) => (block.type === 'code' ? [block.text] : []));
-  return countWords([...leaves.map((leaf) => plainText([leaf])), ...code].join(' '));
-}
 
 /** Undefined where cutting every word would not be enough. */
 function tooMany(words: number, { excess, prose }: Overflow): string | undefined {
@@ -38,20 +21,22 @@ function tooMany(words: number, { excess, prose }: Overflow): string | undefined
   return `about ${count} of its ${words} words are too many`;
 }
 
-export function cardOverflow(
-  { model, origins }: CompiledCase,
-  overflow: Overflow,
-  options: PrintOptions,
-): Diagnostic {
+export function cardOverflow({ model, origins, options }: Order, overflow: Overflow): Diagnostic {
   const [id = '', side] = overflow.id.split(' ');
   const card = indexOf(model).card(id);
+  if (side === 'hint') {
+    const message = `A hint for card ${card.number} "${card.title}" does not fit on a card, ${EVEN_SO}.`;
+    const about = { hint: 'Shorten it, or make two of it.', case: model.id, subject: id };
+    return diagnostic('text-too-long', origins.card(id, 'hints'), message, about);
+  }
   const { key, what, words, others } = side === 'hidden' ? hiddenParts(card) : visibleParts(card);
   const surplus = tooMany(words, overflow);
   const name = `card ${card.number} "${card.title}"`;
   const message = surplus
     ? `The ${what} of ${name} does not fit, ${EVEN_SO}: ${surplus}.`
     : `The ${side} side of ${name} does not fit, ${EVEN_SO}: its ${others} fill it on their own.`;
-  const larger = isLarge(card, options) ? '' : ', or print with --large-cards';
+  const larger =
+    options.size || isLarge(card, options) ? ', or print at a larger size' : ', or print with --large-cards';
   const hint = `${surplus ? 'Shorten it' : 'Simplify them'}, move some of it to another card${larger}.`;
   const span = surplus ? origins.card(id, key) : origins.card(id);
   return diagnostic('text-too-long', span, message, { hint, case: model.id, subject: id });
@@ -83,6 +68,8 @@ function sheetPart(kase: Case, id: string): { path: KeyPath; what: string; words
     case 'side':
     case 'district':
       return { path: ['board'], what: `The name of the ${kind} ${name}` };
+    case 'token':
+      return { path: ['tokens'], what: `The title of the token ${name}` };
     case 'rules':
       return { path: ['start'], what: 'The set-up, with the rules below it,' };
     case 'questions':

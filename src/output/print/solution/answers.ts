@@ -5,28 +5,28 @@ import { walkLabyrinth } from '../../../model/labyrinth.js';
 import { logicOf, teachersOf } from '../../../model/logic/index.js';
 import { say } from '../../../model/words.js';
 import { finaleCardOf } from '../../../runtime/accusation.js';
-import { spanOf } from '../boards.js';
 import {
   type Cell,
   labelled,
   listing,
   numberAndTitle,
   oneBelowAnother,
+  ownersOf,
   type Part,
+  paragraph,
   type Section,
-} from './parts.js';
+} from '../booklet.js';
+import { spanOf } from '../sheets/boards.js';
 
 function sentenceOf(kase: Case, fact: string): Inline[] {
   return kase.solution.facts.find(({ id }) => id === fact)?.text ?? [];
 }
 
 function sourcesOf(kase: Case, fact: string): Inline[] {
-  const owners = new Set(teachersOf(logicOf(kase), fact).map(({ owner }) => owner));
-  return oneBelowAnother(
-    [...owners].map((card) =>
-      card ? numberAndTitle(indexOf(kase).card(card.id)) : [say(kase, 'solutionSetUp')],
-    ),
-  );
+  const { packMark } = kase.facts.find(({ id }) => id === fact) ?? {};
+  const own = ownersOf(kase, teachersOf(logicOf(kase), fact));
+  if (!packMark || kase.place === 1) return own;
+  return oneBelowAnother([[say(kase, 'solutionEarlierCase')], ...(own.length > 0 ? [own] : [])]);
 }
 
 /** The condition as it was written, then where each name in it is found. */
@@ -61,7 +61,9 @@ export function ratingsSection(kase: Case): Section {
     { kind: 'subheading', text: [`${say(kase, 'solutionPoints')}: ${spanOf(kase, points)}`] },
     { kind: 'prose', blocks: text },
   ]);
-  return { heading: say(kase, 'solutionRatings'), parts };
+  const { after = 0, points: count = 0 } = kase.penalty ?? {};
+  const penalty = kase.penalty ? [paragraph(say(kase, 'rulePenalty', { after, count }))] : [];
+  return { heading: say(kase, 'solutionRatings'), parts: [...penalty, ...parts] };
 }
 
 export function accusationSection(kase: Case): Section {
@@ -90,7 +92,12 @@ export function accusationSection(kase: Case): Section {
 export function factsSection(kase: Case): Section {
   const rows = kase.facts
     .toSorted((a, b) => (a.mark ?? kase.facts.length + 1) - (b.mark ?? kase.facts.length + 1))
-    .map(({ id, mark }) => [String(mark ?? ''), id, sourcesOf(kase, id), sentenceOf(kase, id)]);
+    .map(({ id, mark, packMark }) => [
+      String(mark ?? packMark ?? ''),
+      id,
+      sourcesOf(kase, id),
+      sentenceOf(kase, id),
+    ]);
   return {
     heading: say(kase, 'solutionFacts'),
     parts: listing(kase, { solutionMark: 1, solutionFact: 3, solutionFoundOn: 4, solutionMeaning: 5 }, rows),

@@ -2,22 +2,31 @@ import type { Case } from '../../../model/bundle.js';
 import { byNumber } from '../../../model/cards.js';
 import { say } from '../../../model/words.js';
 import { visibleSide } from '../../../runtime/faces.js';
-import { discCount, questionPages, recordPages } from '../aids.js';
-import { boardSheets } from '../boards.js';
-import { isLarge } from '../cards.js';
-import { CARD_SIZES, type PrintOptions } from '../options.js';
-import { kindName } from '../sides.js';
-import { type Cell, listing, paragraph, type Section } from './parts.js';
+import { takesCodes, takesPairs } from '../../../runtime/look-ups.js';
+import { type Cell, listing, paragraph, type Section } from '../booklet.js';
+import { isLarge, sizeOf } from '../cards/printed-card.js';
+import { kindName } from '../cards/sides.js';
+import type { PrintOptions } from '../options.js';
+import { packMarkPages, questionPages, recordPages } from '../sheets/aids.js';
+import { boardSheets } from '../sheets/boards.js';
+import { discCount } from '../sheets/tokens.js';
 
 export function componentsSection(kase: Case, options: PrintOptions): Section {
   const large = kase.cards.filter((card) => isLarge(card, options)).length;
   const counts: [string, number][] = [
-    [say(kase, 'solutionLargeCards', CARD_SIZES.large), large],
-    [say(kase, 'solutionSmallCards', CARD_SIZES.small), kase.cards.length - large],
+    [say(kase, 'solutionLargeCards', { ...sizeOf(kase, true, options) }), large],
+    [say(kase, 'solutionSmallCards', { ...sizeOf(kase, false, options) }), kase.cards.length - large],
+    [say(kase, 'solutionHints'), kase.cards.flatMap(({ hints = [] }) => hints).length],
     [say(kase, 'solutionEarlierPersons'), kase.earlierPersons.length],
     [say(kase, 'solutionIntroBoard'), 1],
-    [say(kase, 'solutionBoardSheets'), boardSheets(kase).length],
+    [say(kase, 'solutionBoardSheets'), boardSheets(kase, options).length],
     [say(kase, 'sheetDiscs'), discCount(kase)],
+    ...(kase.tokens ?? []).map(({ title, supply }): [string, number] => [
+      `${say(kase, 'sheetTokens')}: ${title}`,
+      supply,
+    ]),
+    [say(kase, 'indexTitle'), Number(takesCodes(kase) || takesPairs(kase))],
+    [say(kase, 'sheetPackMarks'), packMarkPages(kase).length],
     [say(kase, 'sheetRules'), 1],
     [say(kase, 'sheetRecord'), recordPages(kase).filter(({ tracks }) => tracks.length > 0).length],
     [say(kase, 'questions'), questionPages(kase).length],

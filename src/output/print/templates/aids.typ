@@ -1,16 +1,16 @@
-// The rules, the sheet for marks, the discs and the questions.
-#import "theme.typ": *
+// The rules, the sheet for marks, the tokens and the questions.
+#import "job.typ": *
 #import "symbols.typ": *
 #import "prose.typ": *
 #import "fit.typ": fit
 #import "boards.typ": page-title
 
-#let section(title, body) = column(0.7em, text(size: 1.25em, weight: "bold", fill: deep, title), body)
+#let section(title, body) = column(0.7em, in-title-font(size: 1.25em, fill: accent, title), body)
 
 #let hint(part, width) = emph(words(part.hint, width))
 
 #let rule-list(part, width) = {
-  let marker(index) = text(fill: deep, weight: "bold", if part.numbered { str(index + 1) + "." } else { "•" })
+  let marker(index) = text(fill: accent, weight: "bold", if part.numbered { str(index + 1) + "." } else { "•" })
   let cells = part.rules.enumerate().map(((index, rule)) => (marker(index), instruction(rule, width - 7mm)))
   section(part.heading, grid(columns: (7mm, 1fr), row-gutter: 0.72em, ..cells.flatten()))
 }
@@ -19,7 +19,7 @@
   let sample(entry) = if "name" in entry {
     mention((of: "person", text: entry.name))
   } else {
-    icon(entry.symbol, 1.9em, colour: deep)
+    icon(entry.symbol, 1.9em, colour: accent)
   }
   let cells = entries.map(entry => (align(center, sample(entry)), words(entry.text, width / 3)))
   grid(columns: (auto, 1fr) * 2, column-gutter: 3mm, row-gutter: 0.7em, align: horizon, ..cells.flatten())
@@ -31,14 +31,14 @@
     column(1.5em, page-title(page.title, page.case, width), prose)
     v(1.4em)
     v(1fr)
-    text(size: smaller(size, 0.9), legend(page.legend, width))
+    if page.legend != () { text(size: smaller(size, 0.9), legend(page.legend, width)) }
   }
   fit("rules", width, height, 13.5pt, build, prose: prose)
 }
 
 #let track(part, size, width) = {
   let across = calc.max(1, int(width / (size * part.cellWidth)))
-  let framed = block.with(width: 100%, stroke: 0.6pt + deep, radius: 1.5mm, inset: (x: 0.2em, y: 0.55em))
+  let framed = block.with(width: 100%, stroke: 0.6pt + accent, radius: 1.5mm, inset: (x: 0.2em, y: 0.55em))
   let cell(label) = framed(align(center, column(
     0.45em,
     if "symbol" in part {
@@ -58,20 +58,35 @@
   )
 }
 
-#let discs(part, width) = {
-  let disc = box(width: 24mm, height: 24mm, radius: 50%, fill: ground, stroke: 0.5pt + deep, {
-    place(center + horizon, circle(radius: 9.8mm, stroke: 0.7pt + on-ground))
-    place(center + horizon, icon("location", 13mm, colour: on-ground, weight: 1.5))
-  })
-  section(
-    part.title,
-    column(
-      0.8em,
-      hint(part, width),
-      grid(columns: (1fr,) * 6, row-gutter: 3mm, align: center, ..(disc,) * part.count),
-    ),
-  )
+#let token-size = 24mm
+
+#let token-face(supply) = if "label" in supply {
+  let (width, height) = (0.7 * token-size, 0.6 * token-size)
+  let face(size, spare) = {
+    v(spare / 2)
+    align(center, column(0.4em, icon("token", 5.5mm, colour: on-ground), headline(supply.label, width, size, fill: on-ground)))
+  }
+  place(center + horizon, fit("token " + supply.label, width, height, 11pt, face))
+} else {
+  place(center + horizon, circle(radius: 9.8mm, stroke: 0.7pt + on-ground))
+  place(center + horizon, icon("location", 13mm, colour: on-ground, weight: 1.5))
 }
+
+#let outline-of(supply) = {
+  let paint = (fill: ground, stroke: 0.5pt + accent)
+  if "corners" not in supply { circle(radius: token-size / 2, ..paint) }
+  else if supply.corners == 4 { square(size: token-size * 0.9, radius: 1mm, ..paint) }
+  else { polygon.regular(size: token-size * 1.04, vertices: supply.corners, ..paint) }
+}
+
+#let cut-outs(supply, width) = {
+  let one = box(width: token-size, height: token-size, place(center + horizon, outline-of(supply)) + token-face(supply))
+  let all = grid(columns: (1fr,) * 6, row-gutter: 3mm, align: center, ..(one,) * supply.count)
+  section(supply.title, column(0.8em, hint(supply, width), all))
+}
+
+// One token alone, for a virtual table, which cuts it out itself.
+#let token(page, width, height) = block(width: width, height: height, fill: ground, token-face(page.supply))
 
 #let ruled-lines(height, pitch: 9mm) = block(width: 100%, height: height, {
   for index in range(1, int(height / pitch) + 1) {
@@ -82,13 +97,13 @@
 #let record(page, width, height) = fit("record", width, height, 12pt, (size, spare) => {
   column(1.7em, page-title(page.title, page.case, width), ..page.tracks.map(part => track(part, size, width)))
   if page.tracks.len() > 0 { ruled-lines(spare * 0.99) }
-  if "discs" in page {
+  for (index, supply) in page.supplies.enumerate() {
     v(1.5em)
-    if page.tracks.len() > 0 {
+    if page.tracks.len() > 0 and index == 0 {
       line(length: 100%, stroke: (paint: quiet, thickness: 0.5pt, dash: "dashed"))
       v(1.5em)
     }
-    discs(page.discs, width)
+    cut-outs(supply, width)
   }
 })
 

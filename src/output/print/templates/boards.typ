@@ -1,23 +1,24 @@
 // The intro board, the labyrinth on its back, and the districts.
-#import "theme.typ": *
+#import "job.typ": *
 #import "symbols.typ": *
 #import "prose.typ": *
 #import "fit.typ": fit
 
-#let banner(body) = block(
-  width: 100%,
-  fill: ground,
-  stroke: if low-ink { 1pt + deep },
-  radius: 3mm,
-  inset: 6mm,
-  body,
-)
+#let corner = if style.theme == "classic" { 3mm } else { 0mm }
 
-#let ruled-off = block.with(width: 100%, stroke: (bottom: 1.2pt + deep), inset: (bottom: 3mm))
+// Other themes than the classic one draw a line inside it, as their cards have.
+#let banner(body) = block(width: 100%, fill: ground, stroke: if low-ink { 1pt + accent }, radius: corner, inset: 2.5mm, block(
+  width: 100%,
+  stroke: if style.theme != "classic" { 0.8pt + on-ground },
+  inset: 3.5mm,
+  body,
+))
+
+#let ruled-off = block.with(width: 100%, stroke: (bottom: 1.2pt + accent), inset: (bottom: 3mm))
 
 #let page-title(title, aside, width) = ruled-off(grid(
   columns: (auto, 1fr), column-gutter: 6mm, align: (start + bottom, end + bottom),
-  headline(title, width * 0.6, 22pt, fill: deep),
+  headline(title, width * 0.6, 22pt, fill: accent),
   text(size: 11pt, style: "italic", fill: quiet, words(aside, width * 0.3)),
 ))
 
@@ -27,27 +28,32 @@
   let build(size, spare) = {
     // A short text leaves room for a taller banner.
     let room = calc.min(spare * 0.4, 45mm)
-    banner(align(center, {
-      v(room / 2)
-      column(
-        size * 1.4,
-        icon("clue", size * 3.4, colour: on-ground, weight: 1.1),
-        if "place" in page { capitals(page.place, size: smaller(size, 0.8), fill: on-ground) },
-        pad(x: 12mm, headline(page.title, width - 36mm, size * 2.7, fill: on-ground)),
-      )
-      v(room / 2 + size * 0.5)
-    }))
+    let title = column(
+      size * 1.4,
+      if "cover" not in page { icon("clue", size * 3.4, colour: on-ground, weight: 1.1) },
+      if "place" in page { capitals(page.place, size: smaller(size, 0.8), fill: on-ground) },
+      pad(x: 12mm, headline(page.title, width - 36mm, size * 2.7, fill: on-ground)),
+    )
+    if "cover" in page {
+      block(radius: corner, clip: true, fill: ground, {
+        block(picture(page.cover, width, size * 10 + calc.min(spare * 0.85, 80mm), fit: "cover"))
+        banner(align(center, pad(y: size * 0.5, title)))
+      })
+    } else {
+      banner(align(center, pad(top: room / 2, bottom: room / 2 + size * 0.5, title)))
+    }
     v(size * 1.5)
     v(1fr)
     pad(x: 18mm, { set par(leading: 0.65em); prose })
     v(size * 1.5)
     v(2fr)
     if page.about.len() > 0 {
-      let fact(one) = row(icon(one.symbol, 1.3em, colour: deep), one.text)
-      block(width: 100%, stroke: (top: 0.6pt + deep), inset: (y: 4mm), text(size: smaller(size, 0.85), grid(
+      let fact(one) = row(icon(one.symbol, 1.3em, colour: accent), one.text)
+      block(width: 100%, stroke: (top: 0.6pt + accent), inset: (y: 4mm), text(size: smaller(size, 0.85), grid(
         columns: (1fr,) * page.about.len(), align: center, ..page.about.map(fact),
       )))
     }
+    if "credits" in page { align(center, text(size: smaller(size, 0.6), fill: quiet, words(page.credits, width))) }
   }
   fit("intro", width, height, 16pt, build, prose: pad(x: 18mm, prose))
 }
@@ -62,7 +68,7 @@
   }
   let largest = calc.max(least, calc.min(20pt, short * 0.55))
   let sign = block(
-    width: long, height: short, radius: 1.5mm, fill: ground, stroke: 0.9pt + deep, inset: (x: 1mm, y: 0.4mm),
+    width: long, height: short, radius: 1.5mm, fill: ground, stroke: 0.9pt + accent, inset: (x: 1mm, y: 0.4mm),
     fit("exit " + exit.name, long - 2mm, short - 0.8mm, largest, name),
   )
   place(top + left, dx: exit.box.x * cell, dy: exit.box.y * cell, rotate(turn, reflow: true, sign))
@@ -83,7 +89,7 @@
   let largest-cell = calc.min(width / page.width, 13mm)
   // The drawing may give up some of its size to the text, but never so much that its letters are too small.
   let least-cell = calc.max(page.leastCell * 1mm, calc.min(largest-cell, height * 0.6 / page.height))
-  let key(one) = row(icon(one.symbol, 1.5em, colour: deep), words(one.text, width / 4))
+  let key(one) = row(icon(one.symbol, 1.5em, colour: accent), words(one.text, width / 4))
   let build(size, spare) = {
     column(1.1em, page-title(page.title, page.case, width), prose)
     v(1.2em)
@@ -100,11 +106,14 @@
   fit("labyrinth", width, height, 13pt, build, prose: prose)
 }
 
-#let plot = block.with(radius: 3mm, fill: tint, stroke: 1.2pt + deep, clip: true)
+#let plot = block.with(radius: corner, fill: tint, stroke: 1.2pt + accent, clip: true)
 
-#let district(one, width, height) = plot(width: width, height: height, {
-  if not low-ink { place(drawing(one.shapes, width.mm(), height.mm(), width: width)) }
-  let name(size, spare) = block(fill: ground, stroke: 0.9pt + deep, radius: 2mm, inset: 3mm, row(
+// `under` is its share of the picture of the whole side, if there is one.
+#let district(one, width, height, under) = plot(width: width, height: height, {
+  if "picture" in one { place(picture(one.picture, width, height, fit: "cover")) }
+  else if under != none { under }
+  else if not low-ink { place(drawing(one.shapes, width.mm(), height.mm(), width: width)) }
+  let name(size, spare) = block(fill: ground, stroke: 0.9pt + accent, radius: 2mm, inset: 3mm, row(
     icon("district", size, colour: on-ground),
     headline(one.name, width - 30mm, size, fill: on-ground),
   ))
@@ -115,8 +124,15 @@
   let (head, gap) = (16mm, 5mm)
   fit("side " + page.title, width, head, 20pt, (size, spare) => grid(
     columns: (1fr, auto), column-gutter: 6mm, align: bottom,
-    pad(top: 3mm, headline(page.title, width * 0.7, size, fill: deep)),
+    pad(top: 3mm, headline(page.title, width * 0.7, size, fill: accent)),
     text(size: smaller(size, 0.5), style: "italic", fill: quiet, page.part),
   ))
-  column(gap, ..page.districts.map(one => district(one, width, (height - head - gap) / 2 - 0.1mm)))
+  let half = (height - head - gap) / 2 - 0.1mm
+  let under(row) = if "picture" in page {
+    let (path, part, parts) = page.picture
+    let (across, down) = (parts * width, 2 * half + gap)
+    let whole = block(width: across, height: down, picture(path, across, down, fit: "cover"))
+    place(top + left, dx: -part * width, dy: -row * (half + gap), whole)
+  }
+  column(gap, ..page.districts.enumerate().map(((row, one)) => district(one, width, half, under(row))))
 }

@@ -1,7 +1,7 @@
 // table.pdf: every component that is not a card.
-#import "theme.typ": *
+#import "job.typ": *
 #import "boards.typ": board, intro, labyrinth
-#import "aids.typ": blank, questions, record, rules
+#import "aids.typ": blank, questions, record, rules, token
 #show: themed
 
 #let kinds = (
@@ -11,6 +11,7 @@
   rules: rules,
   record: record,
   questions: questions,
+  token: token,
   blank: blank,
 )
 #let margin = job.margin * 1mm
@@ -21,7 +22,7 @@
   let contents = block(
     width: width,
     height: height,
-    align(start, kinds.at(sheet.page.kind)(sheet.page, width, height)),
+    align(start, kinds.at(sheet.page.kind)(sheet.page, width, height) + draft-mark(width, height)),
   )
   let shifted = move(dx: sheet.shift.x * 1mm, dy: sheet.shift.y * 1mm, contents)
   page(place(top + left, rotate(if sheet.upsideDown { 180deg } else { 0deg }, shifted)))

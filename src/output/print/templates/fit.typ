@@ -1,4 +1,4 @@
-#import "theme.typ": *
+#import "job.typ": *
 
 #let step = 0.25pt
 
@@ -20,7 +20,7 @@
   let spare = height - needs(size)
   if spare < 0pt {
     let own = measure(block(width: width, text(size: size, prose))).height
-    [#metadata((id: id, excess: -spare.pt(), prose: own.pt())) <note>]
+    note("overflow", id: id, excess: -spare.pt(), prose: own.pt())
   } else {
     block(width: width, height: height, breakable: false, at(size, spare))
   }

@@ -1,51 +1,48 @@
 // Sets the text trees of the bundle.
-#import "theme.typ": *
-
-#let load-picture(path, ..options) = {
-  // Other formats are told by their content, which is right even where the file's name is not.
-  let format = if lower(path).ends-with(".svg") { "svg" } else { auto }
-  image(read("/" + path, encoding: none), format: format, ..options)
-}
-
-// The height of a picture at this width. Needs context.
-#let picture-height(path, width) = measure(load-picture(path, width: width)).height
-
-// The whole picture, never cropped, as large as the space allows.
-#let picture(path, width, height) = load-picture(path, width: width, height: height, fit: "contain")
+#import "job.typ": *
+#import "pictures.typ": *
 
 #let mention(node) = if node.of == "person" {
   // The line keeps a person apart from bold text when there is no colour.
-  underline(
-    stroke: 0.04em + person-colour,
-    offset: 0.16em,
-    text(fill: person-colour, weight: "bold", node.text),
-  )
+  [#underline(stroke: 0.04em, offset: 0.16em, text(weight: "bold", node.text))<person>]
+} else if node.of == "location" {
+  [#text(weight: "bold", node.text)<location>]
 } else {
-  text(fill: if node.of == "location" { location-colour } else { ink }, weight: "bold", node.text)
+  text(weight: "bold", node.text)
 }
 
 #let typewriter(words) = context text(
-  font: ("DejaVu Sans Mono", ..style.fonts),
+  font: ("DejaVu Sans Mono", ..style.fonts.text.families),
   size: smaller(text.size, 0.85),
   words,
 )
 
-// In a line of text, a picture is at most nine lines high.
-#let inline-picture(path, width) = context {
-  let natural = picture-height(path, width)
-  let height = calc.min(natural, 9 * text.size)
-  box(picture(path, width * (height / natural), height))
+// An apostrophe that starts a word, as in '90s or 'tis, a straight quote, or a word that is worth a hyphen.
+#let needs-care = regex("\\B'(\\d\\ds?|[Tt]is|[Tt]was|em)\\b|['\"]|\\p{L}{10,}")
+
+#let typed(string) = {
+  let string = string.replace("\n", " ").replace("\t", " ")
+  let done = 0
+  for found in string.matches(needs-care) {
+    string.slice(done, found.start)
+    done = found.end
+    if found.text in ("'", "\"") { smartquote(double: found.text == "\"") }
+    else if found.text.starts-with("'") { found.text.replace("'", "’") }
+    else [#text(found.text)<long-word>]
+  }
+  string.slice(done)
 }
 
 // `seam` stands between neighbouring nodes.
 #let inlines(nodes, width, seam) = nodes.map(node => {
-  if type(node) == str { node.replace("\n", " ").replace("\t", " ") }
+  if type(node) == str { typed(node) }
   else if node.type == "emphasis" { emph(inlines(node.children, width, seam)) }
   else if node.type == "strong" { strong(inlines(node.children, width, seam)) }
+  else if node.type == "strike" { strike(stroke: 0.06em, inlines(node.children, width, seam)) }
   else if node.type == "code" { typewriter(node.text) }
   else if node.type == "break" { linebreak() }
   else if node.type == "mention" { mention(node) }
-  else if node.type == "image" { inline-picture(node.src, width) }
+  else if node.type == "image" { inline-picture(node, width) }
   else if node.type == "link" {
     inlines(node.children, width, seam)
     // Paper cannot be clicked.
@@ -59,13 +56,33 @@
   else { node.at("text", default: " ") }
 }).join()
 
-// Scripts that are written without spaces have their own rules for breaking lines.
-#let word-pattern = regex("[^ \n\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]{4,}")
+// Scripts that are written without spaces have their own rules for breaking lines. A quotation
+// mark is left out, because it would lose its curl.
+#let word-pattern = regex("[^ \n'\"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]{4,}")
 
-// Typst lets a word that is wider than its line run over the edge, so such a word may break anywhere.
-#let within(width, body) = {
+#let soft-hyphen = "\u{ad}"
+#let real-word = regex("^\\p{P}*\\p{Lu}?\\p{Ll}[\\p{Ll}\\p{M}]+\\p{P}*$")
+
+// A word in pieces that each fill a line and end in a hyphen. Needs context.
+#let cut-to-lines(letters, width) = {
+  let lines = ("",)
+  for letter in letters.clusters() {
+    if measure(box(lines.last() + letter + "-")).width > width { lines.push("") }
+    lines.last() += letter
+  }
+  lines.slice(0, -1).map(line => box(line + "-")).join() + box(lines.last())
+}
+
+// Typst lets a word that is wider than its line run over the edge. Such a word is hyphenated by the rules
+// of its language or, where they do not help, cut. A code or a cipher gets no hyphen, which would mislead.
+#let within(width, body, is-code: false) = {
   show word-pattern: word => context {
-    if measure(word).width > width { word.text.clusters().map(box).join() } else { word }
+    if measure(word).width <= width { return word }
+    let hyphenated = text(hyphenate: not word.text.contains(soft-hyphen), word)
+    if not is-code and measure(hyphenated, width: width).width < width - 0.01pt { return hyphenated }
+    let letters = word.text.replace(soft-hyphen, "")
+    if not is-code and letters.contains(real-word) { cut-to-lines(letters, width) }
+    else { letters.clusters().map(box).join() }
   }
   body
 }
@@ -124,26 +141,61 @@
 #let headline(title, width, size, ..options) = context {
   let widest = calc.max(
     1pt,
-    ..title.split().map(word => measure(text(size: size, weight: "bold", ..options, word)).width),
+    ..title.split(regex("[ \n\u{ad}]")).map(word => measure(in-title-font(size: size, ..options, word)).width),
   )
   let size = smaller(size, calc.min(1, 0.99 * width / widest))
   set par(leading: 0.4em)
-  text(size: size, weight: "bold", ..options, words(title, width))
+  in-title-font(size: size, ..options, words(title, width))
 }
 
 // Blocks from top to bottom, leaving out those that are none.
 #let column(gap, ..parts) = parts.pos().filter(part => part != none).map(block.with(width: 100%)).join(v(gap))
 
+// A line or a bar that suits whatever colour the text has. Needs context.
+#let faint(share) = text.fill.transparentize(100% - share)
+
+// Each column gets at least its longest word, and the rest of the width goes to those with most text.
+#let column-widths(rows, width) = {
+  let widest(pieces) = calc.max(1pt, ..pieces.map(piece => measure(strong(piece)).width)) + 0.1pt
+  let columns = range(rows.first().len()).map(at => rows.map(row => plain(row.at(at))))
+  let whole = columns.map(widest)
+  let needed = columns.map(cells => widest(cells.map(cell => cell.split(" ")).flatten()))
+  if whole.sum() <= width { return whole.map(one => one + (width - whole.sum()) / whole.len()) }
+  if needed.sum() >= width { return needed.map(one => width * (one / needed.sum())) }
+  let share = (width - needed.sum()) / (whole.sum() - needed.sum())
+  needed.zip(whole).map(((least, most)) => least + (most - least) * share)
+}
+
+#let text-table(node, width) = context {
+  let head = if "head" in node { (node.head.map(cell => ((type: "strong", children: cell),)),) } else { () }
+  let rows = head + node.rows
+  if rows == () { return }
+  let gap = calc.min(0.8 * text.size, width / (4 * node.align.len()))
+  let widths = column-widths(rows, width - gap * node.align.len())
+  let sides = node.align.map(side => (left: start, center: center, right: end).at(side))
+  table(
+    columns: widths.map(one => one + gap),
+    align: sides,
+    inset: (x: gap / 2, y: 0.4em),
+    stroke: (_, y) => (bottom: if y < head.len() { 0.6pt + faint(80%) } else { 0.3pt + faint(35%) }),
+    ..rows.map(row => row.zip(widths).map(((cell, room)) => words(cell, room))).flatten(),
+  )
+}
+
 #let blocks(nodes, width) = context {
+  show <long-word>: set text(hyphenate: true)
   let indent = calc.min(1.5 * text.size, width / 5)
   column(par.leading + 0.45em, ..nodes.map(node => {
     if node.type == "paragraph" { words(node.children, width) }
-    else if node.type == "heading" { text(weight: "bold", fill: deep, words(node.children, width)) }
-    else if node.type == "code" { within(width, typewriter(node.text.trim("\n").replace("\t", "    "))) }
-    else if node.type == "rule" { align(center, line(length: 30%, stroke: 0.5pt + hairline)) }
+    else if node.type == "heading" { [#in-title-font(words(node.children, width))<accent>] }
+    else if node.type == "code" {
+      within(width, is-code: true, typewriter(node.text.trim("\n").replace("\t", "    ")))
+    }
+    else if node.type == "table" { text-table(node, width) }
+    else if node.type == "rule" { align(center, line(length: 30%, stroke: 0.5pt + faint(40%))) }
     else if node.type == "quote" {
       // A grid, because it puts its first column on the side where lines begin.
-      let bar = grid.cell(fill: soft, none)
+      let bar = grid.cell(fill: faint(30%), none)
       grid(columns: (1pt, 1fr), column-gutter: indent / 2, bar, emph(blocks(node.blocks, width - indent)))
     } else if node.type == "list" {
       let marker(index) = if "start" in node { str(node.start + index) + "." } else { "•" }

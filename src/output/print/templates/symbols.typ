@@ -1,5 +1,5 @@
 // Symbols on a grid of 24 units. They differ in outline, so that none depends on colour.
-#import "theme.typ": *
+#import "job.typ": *
 
 #let line-art(path) = "<path d='" + path + "'/>"
 #let solid(path) = "<path fill='currentColor' fill-rule='evenodd' stroke='none' d='" + path + "'/>"
@@ -21,6 +21,9 @@
   emotion: line-art("M2 12h4l2.5-7 4 14 3-10 1.5 3h5"),
   start: ring(12, 12, 10.5) + solid("M8 5h1.8l8.7 4-8.7 4v6H8z"),
   bridge: line-art("M9 2v20M15 2v20M2 9h4.5M2 15h4.5M17.5 9H22M17.5 15H22"),
+  token: line-art("M12 2l8.7 5v10L12 22l-8.7-5V7z") + solid("M12 7l4.3 2.5v5L12 17l-4.3-2.5v-5z"),
+  look-up: line-art("M5 10.5h14V21H5zM8 10.5V7a4 4 0 0 1 8 0v3.5M12 14.5v2.7"),
+  hint: line-art("M9 17c0-3-3.5-4-3.5-8.2a6.5 6.3 0 0 1 13 0C18.5 13 15 14 15 17zM9.5 20.5h5"),
   // One for each kind of card.
   clue: ring(10, 10, 6.8) + line-art("M15 15l6.2 6.2M6.3 9.5a3.8 3.8 0 0 1 3.2-3.2"),
   questions: bubble + line-art("M9.5 8.5c0-3 5-3 5 0 0 1.8-2.5 1.7-2.5 3.5M12 14.6v.1"),
@@ -79,8 +82,9 @@
   drawing(path, across, down, width: width, height: height)
 }
 
+// Black on white, whatever the paper is.
 #let qr-code(code, size) = drawing(
-  "<path d='" + code.path + "'/>",
+  "<path fill='#fff' d='M0 0H999V999H0z'/><path d='" + code.path + "'/>",
   code.size,
   code.size,
   width: size,

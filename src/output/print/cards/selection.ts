@@ -1,6 +1,6 @@
-import type { Card, Case } from '../../model/bundle.js';
-import { byNumber } from '../../model/cards.js';
-import { foldName } from '../../model/names.js';
+import type { Card, Case } from '../../../model/bundle.js';
+import { byNumber } from '../../../model/cards.js';
+import { foldName } from '../../../model/names.js';
 
 /** The cards that a name stands for: a card, a deck, a location, or a run such as `8.1..8.4`. */
 export function cardsNamed(kase: Case, name: string): Card[] {

@@ -1,35 +1,38 @@
 // The pages that aids.typ draws.
-import type { Card, Case, Inline } from '../../model/bundle.js';
-import { isTopCard, personsOf } from '../../model/cards.js';
-import { logicOf, sourcesOf } from '../../model/logic/index.js';
-import { say, sayInline, type WordKey } from '../../model/words.js';
-import { tableRules } from '../../runtime/rules.js';
-import { chunks } from './chunks.js';
+import type { Card, Case, Inline } from '../../../model/bundle.js';
+import { isLookUp, isTopCard, personsOf, shownHours } from '../../../model/cards.js';
+import { plainText } from '../../../model/text.js';
+import { say, sayInline, type WordKey } from '../../../model/words.js';
+import { tableRules } from '../../../runtime/rules.js';
+import { suppliesBySheet, suppliesOf } from './tokens.js';
 
-const DISCS_BELOW_THE_NOTES = 12;
-const DISCS_ON_A_SHEET = 48;
+const FIT_BELOW_THE_NOTES = 12;
+const LETTERS_ON_A_PAGE = 3200;
 const LINES_ON_A_SHEET = 48;
 /** A question takes these, and one more for each option. */
 const LINES_OF_A_QUESTION = 3;
 /** Past this, a row of boxes helps less than counting hourglasses or using coins. */
 const MOST_BOXES = 100;
 
-export function rulesPage(kase: Case) {
+/** One page or, where it would be too crowded, the set-up and the symbols on one and the rules on another. */
+export function rulesPages(kase: Case) {
   const sections = tableRules(kase).map((section, index) => ({ ...section, numbered: index === 0 }));
   sections[0]?.rules.unshift(...openingRules(kase));
   sections.at(-1)?.rules.push(...questionRules(kase));
-  return {
-    kind: 'rules',
-    title: say(kase, 'sheetRules'),
-    case: kase.title,
-    sections,
-    legend: legendOf(kase),
-  };
+  const page = { kind: 'rules', title: say(kase, 'sheetRules'), case: kase.title };
+  const legend = legendOf(kase);
+  if (plainText(sections.flatMap(({ rules }) => rules.flat())).length <= LETTERS_ON_A_PAGE)
+    return [{ ...page, sections, legend }];
+  return [
+    { ...page, sections: sections.slice(0, 1), legend },
+    { ...page, sections: sections.slice(1), legend: [] },
+  ];
 }
 
 function openingRules(kase: Case): Inline[][] {
   const intro = kase.intro.length > 0 ? [sayInline(kase, 'sheetReadIntro')] : [];
-  return [...intro, sayInline(kase, 'sheetFaceDown')];
+  const hints = kase.cards.some((card) => card.hints) ? [sayInline(kase, 'sheetHintCards')] : [];
+  return [...intro, sayInline(kase, 'sheetFaceDown'), ...hints];
 }
 
 /** Where players find the questions and the answers. */
@@ -51,6 +54,9 @@ function legendOf(kase: Case) {
     ['arrow', 'legendArrow', () => true],
     ['hourglass', 'legendHourglass', (card) => card.cost > 0],
     ['warning', 'legendWarning', (card) => card.lock],
+    ['token', 'legendToken', (card) => card.pay],
+    ['look-up', 'legendLookUp', isLookUp],
+    ['hint', 'legendHint', (card) => card.hints],
     ['clock', 'legendClock', (card) => card.time],
     ['district', 'legendDistrict', (card) => card.location && kase.locations.some((one) => one.district)],
     ['emotion', 'legendEmotion', (card) => card.emotion],
@@ -65,12 +71,6 @@ function legendOf(kase: Case) {
   ];
 }
 
-/** Zero where nothing in the case hands out a disc. */
-export function discCount(kase: Case): number {
-  const gains = sourcesOf(logicOf(kase), 'gain').some(({ counter }) => counter === 'discs');
-  return gains || kase.discs.start > 0 ? kase.discs.supply : 0;
-}
-
 function numbersTo(last: number): string[] {
   return Array.from({ length: last }, (_, index) => String(index + 1));
 }
@@ -78,7 +78,7 @@ function numbersTo(last: number): string[] {
 function tracksOf(kase: Case) {
   const track = (key: 'Actions' | 'Hours' | 'Marks' | 'Stars', cells: string[], symbol?: string) => ({
     title: say(kase, `sheet${key}`),
-    hint: say(kase, `sheet${key}Hint`),
+    hint: say(kase, key === 'Actions' && kase.misses?.cost ? 'sheetActionsAndMissesHint' : `sheet${key}Hint`),
     cells,
     symbol,
     // In ems, by the longest label.
@@ -91,31 +91,36 @@ function tracksOf(kase: Case) {
   const stars = kase.accusation ? Math.min(helps + won, MOST_BOXES) : 0;
   return [
     track('Actions', numbersTo(actions <= MOST_BOXES ? actions : 0), 'hourglass'),
-    track('Hours', kase.hours, 'clock'),
+    track('Hours', shownHours(kase), 'clock'),
     track('Marks', numbersTo(marks)),
     track('Stars', Array(stars).fill(''), 'empty-star'),
   ].filter(({ cells }) => cells.length > 0);
 }
 
-/** The sheet for marks, with the discs below it or, if they are many, on sheets of their own. */
+/** The sheet for marks, with a few discs or tokens below it. More have sheets of their own. */
 export function recordPages(kase: Case) {
-  const tracks = tracksOf(kase);
+  const [tracks, supplies] = [tracksOf(kase), suppliesOf(kase)];
   const page = { kind: 'record', title: say(kase, 'sheetRecord'), case: kase.title };
-  const discs = (count: number) => ({
-    title: say(kase, 'sheetDiscs'),
-    hint: say(kase, 'sheetDiscsHint'),
-    count,
-  });
-  const count = Math.min(discCount(kase), MOST_BOXES);
-  if (count > 0 && count <= DISCS_BELOW_THE_NOTES) return [{ ...page, tracks, discs: discs(count) }];
+  const areFew = supplies.length === 1 && supplies.every(({ count }) => count <= FIT_BELOW_THE_NOTES);
+  if (areFew) return [{ ...page, tracks, supplies }];
+  const title = say(kase, kase.tokens ? 'sheetTokens' : 'sheetRecord');
   return [
-    ...(tracks.length > 0 ? [{ ...page, tracks }] : []),
-    ...chunks(numbersTo(count), DISCS_ON_A_SHEET).map((some) => ({
-      ...page,
-      tracks: [],
-      discs: discs(some.length),
-    })),
+    ...(tracks.length > 0 ? [{ ...page, tracks, supplies: [] }] : []),
+    ...suppliesBySheet(supplies).map((some) => ({ ...page, title, tracks: [], supplies: some })),
   ];
+}
+
+/** Every case of the pack has the same, so that a group can start with any. */
+export function packMarkPages(kase: Case) {
+  const cells = kase.facts.flatMap(({ packMark }) => packMark ?? []).sort();
+  const title = say(kase, 'sheetPackMarks');
+  const track = {
+    title: say(kase, 'sheetMarks'),
+    hint: say(kase, 'sheetPackMarksHint'),
+    cells,
+    cellWidth: 5.5,
+  };
+  return cells.length > 0 ? [{ kind: 'record', title, case: '', tracks: [track], supplies: [] }] : [];
 }
 
 /** Even beside a QR card, since a case is tested long before its pages are served. */

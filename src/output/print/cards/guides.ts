@@ -1,5 +1,5 @@
 // The lines that show where to cut and fold.
-import type { Point, Size } from './options.js';
+import type { Point, Size } from '../options.js';
 
 export interface Guide {
   kind: 'crop' | 'corner' | 'fold';

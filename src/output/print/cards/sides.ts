@@ -1,10 +1,10 @@
 // What the card templates are given. All of it comes from the runtime's two allow-lists.
-import type { Card, Case, Inline } from '../../model/bundle.js';
-import { inInvestigation } from '../../model/cards.js';
-import { pageAddress } from '../../model/pages.js';
-import { plainText } from '../../model/text.js';
-import { say } from '../../model/words.js';
-import { hiddenSide, type VisibleSide, visibleSide } from '../../runtime/faces.js';
+import type { Card, Case, Inline } from '../../../model/bundle.js';
+import { inInvestigation, isLookUp } from '../../../model/cards.js';
+import { pageAddress } from '../../../model/pages.js';
+import { plainText } from '../../../model/text.js';
+import { say } from '../../../model/words.js';
+import { hiddenSide, type VisibleSide, visibleSide } from '../../../runtime/faces.js';
 import { qrCodeFor } from './qr.js';
 
 const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
@@ -24,6 +24,8 @@ export function printedVisibleSide(kase: Case, card: Card) {
   return {
     ...side,
     deck,
+    imageAlt: undefined,
+    lookUp: isLookUp(card),
     name: side.top && side.kind === 'clue' ? say(kase, 'deck', { number: deck }) : kindName(kase, side),
     // A stop card is never turned over, so it must say here what it is for.
     caption: captionBesideName(side) ?? (side.kind === 'stop' ? [say(kase, 'stopText')] : undefined),
@@ -38,6 +40,8 @@ export function printedHiddenSide(kase: Case, card: Card) {
   const isPerson = card.kind === 'person';
   return {
     ...side,
+    imageAlt: undefined,
+    data: undefined,
     number: visible.number,
     kind: visible.kind,
     cost: visible.cost,
