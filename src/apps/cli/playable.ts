@@ -1,11 +1,12 @@
 // What `play` and `site` start from.
-import type { Compiled } from '../../compile/compiled.js';
+import type { Compiled, CompiledCase } from '../../compile/compiled.js';
 import type { Bundle } from '../../model/bundle.js';
 import { type LoadOptions, loadCase, loadProject } from './load.js';
 
 interface Playable {
   /** A whole pack, or only the case that was asked for. */
   bundle: Bundle;
+  compiledCases: CompiledCase[];
   assets: Compiled['assets'];
 }
 
@@ -14,11 +15,13 @@ export function loadPlayable(path: string | undefined, options: LoadOptions): Pl
   const one = options.case === undefined ? undefined : loadCase(path, options);
   const compiled = options.case === undefined ? loadProject(path, options) : one?.compiled;
   if (!compiled) return undefined;
-  const cases = (one ? [one] : compiled.cases).map(({ model }) => model);
+  const compiledCases = one ? [one] : compiled.cases;
+  const cases = compiledCases.map(({ model }) => model);
   const [first] = cases;
   if (!first) return undefined;
   return {
     bundle: { format: 1, needs: [], id: first.id, title: first.title, ...compiled.bundle, cases },
+    compiledCases,
     assets: compiled.assets,
   };
 }

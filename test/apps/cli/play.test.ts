@@ -24,6 +24,8 @@ describe('a file of moves', () => {
         discs: 0,
         read: ['hall', 'desk', 'yard'],
         moves: ['read chest', 'read well', 'finish'],
+        solved: false,
+        outcome: null,
       });
     }
   });
@@ -186,7 +188,7 @@ describe('in the terminal', () => {
   test("a saved game of a pack's first case goes on as a campaign", () => {
     const cwd = tempFolder({ ...PACK, 'game.json': '{"format":1,"case":"one","moves":["finish"]}' });
     expect(type(cwd, ['accuse ada', 'next'], '--save', 'game.json').status).toBe(0);
-    expect(JSON.parse(readTree(cwd)['game.json']).games).toEqual([
+    expect(JSON.parse(readTree(cwd)['game.json']).games).toMatchObject([
       { case: 'one', moves: ['finish', 'accuse ada'] },
       { case: 'two', moves: [] },
     ]);

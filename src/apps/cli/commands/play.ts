@@ -1,5 +1,9 @@
 import type { Command } from 'commander';
+import { foldName } from '../../../model/names.js';
+import { languageOption } from '../language-option.js';
 import { caseOption, examples, formatOption, pathText, positiveInteger } from '../options.js';
+
+const factIds = (text: string) => text.split(',').map(foldName).filter(Boolean);
 
 export function definePlay(program: Command): void {
   program
@@ -10,6 +14,8 @@ export function definePlay(program: Command): void {
     .option('--players <number>', 'how many are playing (default: 1)', positiveInteger)
     .option('--save <file>', 'keep the game in this file, and resume from it if it exists', pathText)
     .option('--moves <file>', 'replay this file, one move a line; "-" is standard input', pathText)
+    .option('--carried <facts>', 'begin one case with these facts from earlier ones, between commas', factIds)
+    .addOption(languageOption())
     .addOption(formatOption('text', 'json'))
     .addHelpText(
       'after',

@@ -15,17 +15,25 @@ function kindOf(speaker: Speaker, { kind, label, location, title }: VisibleSide)
   return title ?? location ?? (kind === 'clue' ? '' : say(speaker, kind));
 }
 
+function described(file: string, description: string | undefined): string {
+  return description ? `${file} (${description})` : file;
+}
+
 /** A face-down card on one line: its number, what it shows, and what it takes to turn it. */
 export function visibleLine(speaker: Speaker, visible: VisibleSide): string {
-  const { number, caption, image, district, time, cost, lock } = visible;
+  const { number, caption, image, district, time, cost, price, lock } = visible;
   const name = [forOneLine(kindOf(speaker, visible)), inlineText(caption ?? [])].filter(Boolean).join(': ');
   const facts = [
     district,
     time && `hour ${time}`,
     cost > 0 && count(cost, 'action'),
-    image && `picture: ${image}`,
+    image && `picture: ${described(image, visible.imageAlt)}`,
   ];
-  const details = [...facts.map((fact) => forOneLine(fact || '')), inlineText(lock ?? [])].filter(Boolean);
+  const details = [
+    ...facts.map((fact) => forOneLine(fact || '')),
+    inlineText(price ?? []),
+    inlineText(lock ?? []),
+  ].filter(Boolean);
   const aside = details.length > 0 ? styled(`(${details.join('; ')})`, paint.dim) : '';
   return [paint.cyan(number), name, aside].filter(Boolean).join('  ');
 }
@@ -41,11 +49,13 @@ export function titleLine(speaker: Speaker, { visible, hidden }: CardView): stri
 
 /** A card that has been read, framed on the left. */
 export function cardLines(speaker: Speaker, card: CardView): string[] {
-  const { text = [], instructions = [], emotion, image, letters } = card.hidden ?? {};
+  const { text = [], instructions = [], emotion, letters } = card.hidden ?? {};
   const width = pageWidth() - 2;
   const asides = [
     emotion && `Looks: ${emotion}`,
-    ...[card.visible.image, image].map((file) => file && `Picture: ${file}`),
+    ...[card.visible, card.hidden].map(
+      (side) => side?.image && `Picture: ${described(side.image, side.imageAlt)}`,
+    ),
     letters && `Letters: ${letters.join(' ')}`,
   ];
   const body = spaced([

@@ -18,7 +18,10 @@ export interface Outcome {
 
 const HELP: [string, string][] = [
   ['2, or 8.3', 'pick a card by its place in the list, or by its printed number'],
-  ['read pond', 'pick a card by words that it shows; so too with choose and accuse'],
+  ['read pond', 'pick a card by words that it shows; so too with choose, accuse and answers'],
+  ['enter 471', 'try a code, an address or a password'],
+  ['combine A B', 'try two face-up cards together, by their numbers or titles'],
+  ['hint', 'list the puzzles that have hints'],
   ['wait', 'go on to the next hour'],
   ['finish', 'end the investigation'],
   ['give-up', 'close the case without finding the culprit'],

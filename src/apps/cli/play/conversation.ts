@@ -1,9 +1,12 @@
 // The loop of a game in the terminal: ask, read a line, show what happened.
 import { clearScreenDown, createInterface, moveCursor } from 'node:readline';
 import { UsageProblem } from '../../../diagnostics/usage-problem.js';
+import { listed } from '../../../host/node/find-one.js';
+import { isLookUp } from '../../../model/cards.js';
 import { findCard } from '../../../runtime/game.js';
 import { shellWord } from '../terminal.js';
 import { type Outcome, progressLines, reread, save, say, WORD_COMMANDS } from './commands.js';
+import { hint, pairsNamed } from './look-ups.js';
 import { type Prompt, promptFor } from './prompts.js';
 import { faceUpLines, moveLines, openingLines, resultLines } from './scenes.js';
 import type { Sitting } from './sitting.js';
@@ -67,13 +70,28 @@ async function nextReply(replies: AsyncIterator<string>, typing: boolean): Promi
 
 function greeting(sitting: Sitting): string[] {
   const { kase, view } = sitting;
-  const hint = [paint.dim('Type help to see what you can do.')];
-  if (!sitting.resumed) return spaced([openingLines(kase, view), hint]);
+  const advice = [paint.dim('Type help to see what you can do.')];
+  if (!sitting.resumed) return spaced([openingLines(kase, view), advice]);
   const recap = view.closed ? resultLines(view) : faceUpLines(kase, view);
   const opening = sitting.hasProgress
     ? spaced([heading(`${view.title}, resumed`), recap])
     : openingLines(kase, view);
-  return spaced([progressLines(sitting), opening, sitting.isFinished ? ['This game is over.'] : hint]);
+  return spaced([
+    progressLines(sitting),
+    opening,
+    doubtLines(sitting),
+    sitting.isFinished ? ['This game is over.'] : advice,
+  ]);
+}
+
+function doubtLines({ doubts }: Sitting): string[] {
+  if (doubts.length === 0) return [];
+  const warning = say(
+    `Warning: this save is from an earlier Casewright, and knows ${listed(doubts)} only by its place among ` +
+      'cards of one title. If such a card was added or moved since, the game has resumed on another. Reread ' +
+      'it before you go on: the file stays as it is until your next move.',
+  );
+  return warning.lines.map((line) => paint.yellow(line));
 }
 
 function farewell({ saveFile, hasProgress }: Sitting): string[] {
@@ -111,6 +129,8 @@ function interpret(sitting: Sitting, prompt: Prompt, reply: string): Outcome {
   }
   const move = FULL_ANSWER.test(reply) ? reply : prompt.moveFor(reply);
   if (move) return play(sitting, prompt, move);
+  if (/^hints?$/.test(verb)) return hint(sitting, rest);
+  if (verb === 'combine' && sitting.view.lookUps?.pairs) return playPair(sitting, prompt, rest);
   if (CARD_VERBS.has(verb) && rest !== '' && !isById(sitting, prompt, verb, rest)) {
     return playNamed(sitting, prompt, verb, rest);
   }
@@ -124,6 +144,8 @@ function interpret(sitting: Sitting, prompt: Prompt, reply: string): Outcome {
 function isById(sitting: Sitting, prompt: Prompt, verb: string, words: string): boolean {
   const card = findCard(sitting.kase, words);
   if (!card) return false;
+  // A file of moves names a look-up by its id. Players must find it.
+  if (verb === 'read' && isLookUp(card)) return !process.stdin.isTTY && words === card.id;
   return sitting.view.moves.includes(`${verb} ${card.number}`) || !prompt.movesNamed?.(words).length;
 }
 
@@ -135,22 +157,32 @@ function playNamed(sitting: Sitting, prompt: Prompt, verb: string, words: string
   return say(`Nothing that you can ${verb} now fits "${words}". Press Enter to see the list.`);
 }
 
+function playPair(sitting: Sitting, prompt: Prompt, words: string): Outcome {
+  const [move, another] = pairsNamed(sitting, words);
+  if (another) return say(`More than one pair fits "${words}". Type the numbers of two cards.`);
+  if (move) return play(sitting, prompt, move);
+  return say('Name two cards that are face up, by their numbers or titles. Type cards to list them.');
+}
+
 function playAsTyped(sitting: Sitting, prompt: Prompt, reply: string): Outcome {
   if (/^\d+$/.test(reply) && !prompt.movesNamed) return say(prompt.advice);
-  if (/^\d+$/.test(reply)) return say(`There is no ${reply} in the list. Press Enter to see it again.`);
+  const instead = sitting.view.lookUps?.codes
+    ? `For a code, type: enter ${reply}`
+    : 'Press Enter to see it again.';
+  if (/^\d+$/.test(reply)) return say(`There is no ${reply} in the list. ${instead}`);
   const isNumber = /^\d+(\.|-[AB])\d+$/i.test(reply);
   const verb = sitting.view.choice ? 'choose' : 'read';
+  if (isNumber && isLookUp(findCard(sitting.kase, reply) ?? {})) return say('That card is not on the table.');
   return play(sitting, prompt, isNumber ? `${verb} ${reply}` : reply.replace(/^give up$/i, 'give-up'));
 }
 
 function play(sitting: Sitting, prompt: Prompt, move: string): Outcome {
   const before = sitting.view;
-  const refusal = sitting.play(move);
-  if (refusal?.reason === 'not-a-move') return say(prompt.advice);
-  if (refusal) return say(refusal.message);
+  const stepped = sitting.play(move);
+  if (!stepped.ok) return say(stepped.reason === 'not-a-move' ? prompt.advice : stepped.message);
   const { kase, view } = sitting;
   return {
-    lines: spaced([moveLines(kase, before, view), view.closed ? progressLines(sitting) : []]),
+    lines: spaced([moveLines(kase, before, view, stepped.miss), view.closed ? progressLines(sitting) : []]),
     changed: true,
   };
 }

@@ -1,19 +1,28 @@
 // Players know a card by what it shows, not by its id: "accuse Len Tuckett", "read mill pond".
 import { foldName } from '../../../model/names.js';
 import { plainText } from '../../../model/text.js';
-import type { VisibleSide } from '../../../runtime/faces.js';
+import type { CardView } from '../../../runtime/view.js';
 
-/** The cards that show all of `words` in a row. A name that is matched whole shuts the others out. */
-export function showing<T extends { visible: VisibleSide }>(cards: T[], words: string): T[] {
+/** The items with a name that has all of `words` in a row. A name that is matched whole shuts the others out. */
+export function named<T>(items: T[], namesOf: (item: T) => string[], words: string): T[] {
   const wanted = `-${asTyped(words)}-`;
-  const whole = cards.filter(({ visible }) => namesOf(visible).includes(wanted));
-  if (whole.length > 0) return whole;
-  return cards.filter(({ visible }) => namesOf(visible).some((name) => name.includes(wanted)));
+  const folded = (item: T) =>
+    namesOf(item)
+      .map(asTyped)
+      .filter(Boolean)
+      .map((name) => `-${name}-`);
+  const whole = items.filter((item) => folded(item).includes(wanted));
+  return whole.length > 0
+    ? whole
+    : items.filter((item) => folded(item).some((name) => name.includes(wanted)));
 }
 
-function namesOf({ title = '', caption = [], location = '' }: VisibleSide): string[] {
-  const names = [title, plainText(caption), location].map(asTyped);
-  return names.filter(Boolean).map((name) => `-${name}-`);
+export function showing(cards: CardView[], words: string): CardView[] {
+  return named(cards, namesOn, words);
+}
+
+function namesOn({ visible: { title = '', caption = [], location = '' }, hidden }: CardView): string[] {
+  return [title, plainText(caption), location, hidden?.title ?? ''];
 }
 
 /** Not every keyboard has the accents of the case's language. */

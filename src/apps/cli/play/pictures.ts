@@ -1,6 +1,7 @@
 // A terminal cannot show a picture, and a picture can be a clue. So cards name the file to open.
-import { extname } from 'node:path';
-import { join } from '../../../compile/load/paths.js';
+import { isPicture, join } from '../../../compile/load/paths.js';
+import { describePicture } from '../../../compile/load/picture-format.js';
+import { withoutMetadata } from '../../../compile/load/picture-metadata.js';
 import { findProjects } from '../../../host/node/find.js';
 import { readSources } from '../../../host/node/read.js';
 import type { Case } from '../../../model/bundle.js';
@@ -8,7 +9,6 @@ import type { Case } from '../../../model/bundle.js';
 type Assets = ReadonlyMap<string, Uint8Array>;
 
 const PICTURE_KEYS = new Set(['image', 'frontImage', 'src']);
-const PICTURE = /^\.(png|jpe?g|gif|svg|webp)$/i;
 
 /** The same cases, with each picture's path from the working folder in place of its path in the bundle. */
 export function withPictureFiles(cases: Case[], assets: Assets, path = '.'): Case[] {
@@ -23,13 +23,18 @@ export function withPictureFiles(cases: Case[], assets: Assets, path = '.'): Cas
 function filesOf(assets: Assets, path: string): Map<string, string> {
   const files = new Map<string, string>();
   for (const sources of findProjects([path]).map(readSources)) {
-    for (const file of sources.paths.filter((one) => PICTURE.test(extname(one)))) {
-      const bytes = readable(() => Buffer.from(sources.read(file)));
+    for (const file of sources.paths.filter(isPicture)) {
+      const bytes = readable(() => asPublished(Buffer.from(sources.read(file))));
       const [asset] = [...assets].find(([, content]) => bytes?.equals(content)) ?? [];
       if (asset !== undefined && !files.has(asset)) files.set(asset, join(sources.root, file));
     }
   }
   return files;
+}
+
+function asPublished(bytes: Buffer): Buffer {
+  const facts = describePicture(bytes);
+  return facts ? Buffer.from(withoutMetadata(bytes, facts)) : bytes;
 }
 
 /** The compiler has read every picture that a card names, so one that fails here is not needed. */

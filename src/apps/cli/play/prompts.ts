@@ -2,10 +2,12 @@
 import { forOneLine } from '../../../diagnostics/render/escape.js';
 import type { Case } from '../../../model/bundle.js';
 import { plainText } from '../../../model/text.js';
+import { findOption } from '../../../runtime/questions.js';
 import type { CardView, PlayerView, QuestionsView } from '../../../runtime/view.js';
 import { count } from '../terminal.js';
 import { visibleLine } from './cards.js';
-import { showing } from './named.js';
+import { named, showing } from './named.js';
+import { shownClock } from './scenes.js';
 import { inlineText, item, paint, styled, wrap } from './text.js';
 
 export interface Prompt {
@@ -35,15 +37,28 @@ export function promptFor(kase: Case, view: PlayerView): Prompt {
   return asked ?? menu(kase, view, { status: '', cards: [], footer: 'Type next for the next case.' });
 }
 
-function statusLine({ hour, hours, actions, discs, visited, marks }: PlayerView): string {
+function statusLine(view: PlayerView): string {
+  const { actions, discs, tokens = [], visited, marks, packMarks = [], penalty } = view;
+  const clock = shownClock(view);
   const parts = [
-    hour !== null && `Hour ${hour} (the last is ${hours.at(-1)})`,
-    hour !== null && (visited ? 'visit used' : 'visit free'),
+    clock && `Hour ${clock.now} (the last is ${clock.last})`,
+    clock && (visited ? 'visit used' : 'visit free'),
     discs > 0 && count(discs, 'disc'),
     actions !== null && `${count(actions, 'action')} left`,
+    penalty && `${count(penalty, 'point')} lost`,
+    ...tokens.map((token) => `${token.title}: ${token.count}`),
     marks.length > 0 && `Marks: ${marks.join(', ')}`,
+    packMarks.length > 0 && `Campaign marks: ${packMarks.join(', ')}`,
   ];
   return forOneLine(parts.filter(Boolean).join(' · '));
+}
+
+function lookUpAdvice({ lookUps }: PlayerView): string {
+  if (!lookUps) return '';
+  const { codes, pairs, puzzles, missCost } = lookUps;
+  const ways = [codes && 'enter CODE', pairs && 'combine CARD CARD', puzzles.length > 0 && 'hint'];
+  const cost = missCost > 0 ? ` A wrong try costs ${count(missCost, 'action')}.` : '';
+  return `\nYou can also type: ${ways.filter(Boolean).join(', ')}.${cost}`;
 }
 
 function investigationPrompt(kase: Case, view: PlayerView): Prompt {
@@ -52,7 +67,7 @@ function investigationPrompt(kase: Case, view: PlayerView): Prompt {
   const ending = view.hour === null ? 'finish to end' : 'wait for the next hour, or finish to end';
   const canRead = view.faceDown.some((card) => moveOn(view, card));
   const footer = `${canRead ? 'Pick a card, or type' : 'No card can be read now. Type'} ${ending} the investigation.`;
-  return menu(kase, view, { status, cards: withoutLaterHours(view), footer });
+  return menu(kase, view, { status, cards: withoutLaterHours(view), footer: footer + lookUpAdvice(view) });
 }
 
 /** A location is a stack, so only its top card and those that can be read now are listed. */
@@ -113,9 +128,12 @@ function answerPrompt({ players }: PlayerView, { questions, given }: QuestionsVi
       lines: [paint.bold(title), ...wrap(inlineText(question.ask)), ...rows],
       player,
       wantsAnswer: true,
-      advice: 'Type your answer.',
-      moveFor: (reply) =>
-        `answer ${player} ${index + 1} ${texts[labels.indexOf(reply.toLowerCase())] ?? reply}`,
+      advice: options.length > 0 ? 'More than one option fits. Pick one from the list.' : 'Type your answer.',
+      moveFor(reply) {
+        const picked = texts[labels.indexOf(reply.toLowerCase())] ?? texts[findOption(options, reply)];
+        const [text = reply, another] = picked ? [picked] : named(texts, (one) => [one], reply);
+        return another === undefined ? `answer ${player} ${index + 1} ${text}` : undefined;
+      },
     };
   }
   return undefined;

@@ -1,11 +1,21 @@
 // `play --moves`: a file of moves, replayed to a transcript or to JSON.
 import { relative } from 'node:path';
+import { solves } from '../../../check/verdicts/solved-by.js';
 import { type Diagnostic, diagnostic, type Span } from '../../../diagnostics/diagnostic.js';
 import { forOneLine } from '../../../diagnostics/render/escape.js';
+import { UsageProblem } from '../../../diagnostics/usage-problem.js';
+import { listed } from '../../../host/node/find-one.js';
 import type { Case } from '../../../model/bundle.js';
 import { indexOf } from '../../../model/cards.js';
 import { writeCondition } from '../../../model/conditions.js';
-import { findCard, legalMoves, type Replayed, replay } from '../../../runtime/game.js';
+import { logicOf } from '../../../model/logic/index.js';
+import {
+  type PlaytestGame,
+  type ReplayedGame,
+  readPlaytest,
+  replayPlaytest,
+} from '../../../parse/playtest.js';
+import { findCard, handedOn, legalMoves, type Replayed, replay, step } from '../../../runtime/game.js';
 import { scores } from '../../../runtime/questions.js';
 import type { State } from '../../../runtime/state.js';
 import { playerView } from '../../../runtime/view.js';
@@ -14,46 +24,62 @@ import { printResult, slashed } from '../terminal.js';
 import { readInput, readText } from './files.js';
 import { promptFor } from './prompts.js';
 import { moveLines, openingLines } from './scenes.js';
-import { seated } from './sitting.js';
+import { type Seating, seated } from './sitting.js';
 import { paint, printLines, spaced } from './text.js';
 
 const MOST_LISTED = 8;
 
-interface WrittenMove {
-  move: string;
-  span: Span;
+interface WrittenMoves {
+  file: string;
+  text: string;
+  games: PlaytestGame[];
 }
 
-export async function replayFile(
-  kase: Case,
-  path: string,
-  options: { format?: string; players?: number },
-): Promise<void> {
+export async function readMoves(path: string): Promise<WrittenMoves> {
   const file = path === '-' ? '<stdin>' : slashed(relative('.', path));
   const text = path === '-' ? await readInput() : readText(path);
-  const written = movesIn(text, file);
-  const moves = written.map(({ move }) => move);
-  const start = seated(kase, options.players ?? 1);
-  const replayed = replay(kase, moves, start);
-  if (!replayed.ok) {
-    const failing = written.slice(replayed.index, replayed.index + 1);
-    const diagnostics = failing.map(({ span }) => illegalMove(kase, replayed, span));
-    reportDiagnostics(diagnostics, new Map([[file, text]]), options);
-  } else if (options.format === 'json') {
-    printResult(played(kase, replayed.state));
-  } else {
-    printLines(transcript(kase, start, moves));
-  }
+  return { file, text, games: readPlaytest(text) };
 }
 
-/** A `#` starts a comment, except inside an answer, which is free text. */
-function movesIn(text: string, file: string): WrittenMove[] {
-  return text.split('\n').flatMap((source, index) => {
-    const move = (/^\s*answer\s/i.test(source) ? source : source.replace(/(^|\s)#.*/, '')).trim();
-    if (move === '') return [];
-    const [line, column] = [index + 1, source.indexOf(move) + 1];
-    return [{ move, span: { file, line, column, endLine: line, endColumn: column + move.length } }];
-  });
+/** A file may hold a game of each case of a pack. All must be legal, and the JSON is that of the last. */
+export function replayFile(
+  cases: Case[],
+  written: WrittenMoves,
+  options: Seating & { format?: string },
+): void {
+  const games = replayPlaytest(cases, written.games).map((one) => asToday(one, options));
+  const last = games.at(-1);
+  if (!last) {
+    const ids = listed(written.games.map((game) => `"${game.case}"`));
+    throw new UsageProblem(
+      `The moves in "${written.file}" are for ${ids}, which is not here.`,
+      'Name the case or pack that was played.',
+    );
+  }
+  for (const { kase, game, replayed } of games) {
+    if (replayed.ok) continue;
+    const span = spanOf(written, game, replayed.index);
+    reportDiagnostics([illegalMove(kase, replayed, span)], new Map([[written.file, written.text]]), options);
+    return;
+  }
+  if (options.format === 'json') printResult(played(last));
+  else printLines(spaced(games.map(transcript)));
+}
+
+/** A save may go on under the budget that it was played with, but a replay tests the case as it is now. */
+function asToday(one: ReplayedGame, { players, carried }: Seating): ReplayedGame {
+  const { kase, game, replayed } = one;
+  if (game.seen && !replayed.ok) return one;
+  const moves = game.seen ? replayed.state.moves : game.moves;
+  const isSeated = game.case !== undefined && moves[0] === `players ${players}`;
+  const start = seated(kase, { players: isSeated ? 1 : players, carried: carried ?? one.start.carried });
+  return { kase, game: { ...game, moves }, start, replayed: replay(kase, moves, start) };
+}
+
+function spanOf({ file, text }: WrittenMoves, { lines, moves }: PlaytestGame, index: number): Span {
+  const [line = 1, move = ''] = [lines[index], moves[index]];
+  const column = Math.max(0, text.split('\n')[line - 1]?.indexOf(move) ?? 0) + 1;
+  return { file, line, column, endLine: line, endColumn: column + move.length };
 }
 
 type Failed = Extract<Replayed, { ok: false }>;
@@ -84,30 +110,38 @@ function legalHint(kase: Case, state: State): string {
   return 'Only "answer PLAYER QUESTION TEXT" and then "mark PLAYER QUESTION right" (or "wrong") are left.';
 }
 
-function played(kase: Case, state: State) {
-  const { over, hour, actions, discs, stars } = state;
+function played(game: ReplayedGame) {
+  const { kase } = game;
+  const { state } = game.replayed;
+  const { over, hour, actions, discs, tokens, stars, outcome } = state;
   const points = kase.questions.length > 0 ? scores(kase, state) : null;
   return {
     over,
     hour: hour === null ? null : kase.hours[hour],
     actions,
     discs,
+    ...(tokens && { tokens }),
     read: state.read.filter((id) => indexOf(kase).card(id).kind !== 'person'),
     moves: legalMoves(kase, state),
+    ...(logicOf(kase).carry.length > 0 && { carried: handedOn(kase, state) }),
     ...(over && stars !== null && { stars }),
     ...(points && { points: points.map((score) => score.points) }),
+    solved: solves(game),
+    outcome,
   };
 }
 
-function transcript(kase: Case, start: State, moves: string[]): string[] {
+function transcript({ kase, game, start }: ReplayedGame): string[] {
   let state = start;
   let view = playerView(kase, state);
   const scenes = [openingLines(kase, view)];
-  for (const move of moves) {
+  for (const move of game.moves) {
+    const stepped = step(kase, state, move);
+    if (!stepped.ok) break;
     const before = view;
-    state = replay(kase, [move], state).state;
+    state = stepped.state;
     view = playerView(kase, state);
-    scenes.push([paint.bold(`> ${forOneLine(move)}`)], moveLines(kase, before, view));
+    scenes.push([paint.bold(`> ${forOneLine(move)}`)], moveLines(kase, before, view, stepped.miss));
   }
   return spaced([...scenes, view.closed ? [] : promptFor(kase, view).lines]);
 }

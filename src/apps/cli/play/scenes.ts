@@ -1,6 +1,6 @@
 // What happened: the opening of a case, and the outcome of each move.
 import { forOneLine } from '../../../diagnostics/render/escape.js';
-import type { Case } from '../../../model/bundle.js';
+import type { Block, Case } from '../../../model/bundle.js';
 import { tableRules } from '../../../runtime/rules.js';
 import type { AccusationView, CardView, PlayerView, QuestionsView } from '../../../runtime/view.js';
 import { count } from '../terminal.js';
@@ -23,11 +23,12 @@ export function openingLines(kase: Case, view: PlayerView): string[] {
   ]);
 }
 
-export function moveLines(kase: Case, before: PlayerView, after: PlayerView): string[] {
+export function moveLines(kase: Case, before: PlayerView, after: PlayerView, miss: Block[] = []): string[] {
   const justRead = after.players === before.players ? after.justRead : [];
   const show = (cards: CardView[]) => cards.flatMap((card) => cardLines(kase, card));
   return spaced([
     after.hour === before.hour ? [] : hourLines(after),
+    blockLines(miss),
     show(justRead),
     after.over && !before.over ? endLines(after) : [],
     after.accusation ? accusationLines(kase, before.accusation, after.accusation) : [],
@@ -37,8 +38,14 @@ export function moveLines(kase: Case, before: PlayerView, after: PlayerView): st
   ]);
 }
 
-function hourLines({ hour }: PlayerView): string[] {
-  return hour === null ? [] : heading(`Hour ${hour}`);
+/** The present hour and the last, as players are shown them. */
+export function shownClock({ hour, hours, hourLabels = hours }: PlayerView) {
+  return hour === null ? undefined : { now: hourLabels[hours.indexOf(hour)], last: hourLabels.at(-1) };
+}
+
+function hourLines(view: PlayerView): string[] {
+  const clock = shownClock(view);
+  return clock ? heading(`Hour ${clock.now}`) : [];
 }
 
 function endLines({ actions, accusation }: PlayerView): string[] {
@@ -88,8 +95,9 @@ function verdict(right: boolean | null): string {
 }
 
 export function resultLines({ accusation, questions, players }: PlayerView): string[] {
-  const scores = (questions?.scores ?? []).map(({ player, points, total, rating }) => [
+  const scores = (questions?.scores ?? []).map(({ player, points, total, penalty, rating }) => [
     ...heading(`${players > 1 ? `Player ${player}: ` : ''}${points} of ${count(total, 'point')}`),
+    ...(penalty ? wrap(`The actions that you spent cost ${count(penalty, 'point')}.`) : []),
     ...blockLines(rating ?? []),
   ]);
   if (!accusation) return spaced(scores);
