@@ -1,4 +1,4 @@
-// Real Chromium for the tests. Without it they are skipped, except in CI, where that would hide a gap.
+// Real browsers for the tests. Without them the tests are skipped, except in CI, where that would hide a gap.
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
@@ -6,36 +6,42 @@ import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import type { Case } from '../../src/model/bundle.js';
 import { indexOf } from '../../src/model/cards.js';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
-const MISSING = 'Chromium was not found: put it on PATH, or set CHROMIUM to its path';
 const PATIENCE_MS = 60_000;
 /** For `expect.poll`, which by itself gives up too soon on a busy machine. */
 export const PATIENTLY = { timeout: PATIENCE_MS };
 
-function findChromium(): string | undefined {
+/** A browser's program, by the variable that gives its path or else by its names on PATH. */
+function findProgram(variable: string, names: string[]) {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return process.env.CHROMIUM || onPath.find((path) => existsSync(path));
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const missing = `${names[0]} was not found: put it on PATH, or set ${variable} to its path`;
+  return { path: process.env[variable] || onPath.find((path) => existsSync(path)), missing };
 }
 
-const executablePath = findChromium();
+const CHROMIUM = findProgram('CHROMIUM', ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe']);
+export const FIREFOX = findProgram('FIREFOX', ['firefox', 'firefox-esr', 'firefox.exe']);
+
 let browser: Promise<Browser> | undefined;
 afterAll(async () => (await browser)?.close());
 
-export function inChromium(name: string, tests: () => void): void {
-  if (executablePath) describe(name, tests);
-  else if (process.env.CI) it(name, () => expect.fail(MISSING));
+export function inBrowser({ path, missing }: typeof CHROMIUM, name: string, tests: () => void): void {
+  if (path) describe(name, tests);
+  else if (process.env.CI) it(name, () => expect.fail(missing));
   else {
-    process.stderr.write(`Skipped the browser tests of "${name}". ${MISSING}.\n`);
+    process.stderr.write(`Skipped the browser tests of "${name}": ${missing}.\n`);
     describe.skip(name, tests);
   }
 }
 
-export const PHONE = { viewport: { width: 360, height: 720 }, isMobile: true, hasTouch: true };
+export function inChromium(name: string, tests: () => void): void {
+  inBrowser(CHROMIUM, name, tests);
+}
+
+export const PHONE = { viewport: { width: 390, height: 720 }, isMobile: true, hasTouch: true };
 
 /** The test fails if the page throws, breaks its content security policy, or asks another server for anything. */
 export async function openPage(url: string, options: BrowserContextOptions = {}): Promise<Page> {
-  browser ??= chromium.launch({ executablePath });
+  browser ??= chromium.launch({ executablePath: CHROMIUM.path });
   const context = await (await browser).newContext({ reducedMotion: 'reduce', ...options });
   context.setDefaultTimeout(PATIENCE_MS);
   const page = await context.newPage();

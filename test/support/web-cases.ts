@@ -31,8 +31,8 @@ export function writeSite(folder: string, out = tempFolder()) {
   return { out, stdout, address: (page = 'index.html') => pathToFileURL(join(out, page)).href };
 }
 
-/** Serves a folder below `prefix` until the test ends, as a plain web host would, and gives its address. */
-export async function serve(folder: string, prefix: string): Promise<string> {
+/** Serves a folder below `prefix` as a plain web host would, at most until the test ends, and gives its address. */
+export async function serve(folder: string, prefix: string, until?: AbortSignal): Promise<string> {
   const types = { html: 'text/html', js: 'text/javascript', css: 'text/css', svg: 'image/svg+xml' };
   const server = createServer(async (request, response) => {
     const [path] = request.url.split('?');
@@ -41,6 +41,7 @@ export async function serve(folder: string, prefix: string): Promise<string> {
     else response.writeHead(200, { 'Content-Type': types[path.split('.').at(-1)] }).end(body);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
+  until?.addEventListener('abort', () => server.close().closeAllConnections());
   onTestFinished(() => void server.close());
   return `http://127.0.0.1:${server.address().port}${prefix}`;
 }

@@ -49,7 +49,7 @@ export const SCREEN_WORDS = {
   screenRestartSure: 'Start this case again? Your moves in it will be lost.',
   screenExport: 'Export the moves',
   screenTheme: 'Switch between light and dark',
-  screenChanged: 'The case has changed, and move {number} no longer fits. Play goes on from just before it.',
+  screenChanged: 'The case has changed, and move {number} no longer fits.',
   screenNotSaved: 'This browser does not let the page keep your game. Export the moves before you leave.',
   screenNotesStay: 'What you write stays on this device.',
   screenSpoilers: 'This page gives the solution away. Has everybody answered?',
@@ -101,7 +101,7 @@ export const SCREEN_WORDS = {
   screenMisfitMove: 'Your move {number} no longer fits: {move}.',
   screenMisfitKept:
     'Your whole game is kept, and can be exported, until you let it go. Moves in it: {moves}.',
-  screenMisfitLetGo: 'Let the moves from {number} on go',
+  screenMisfitLetGo: 'Drop move {number} and those after it, and play on',
   screenMisfitKeep: 'Keep my game',
   screenMisfitMore: 'What now?',
   screenWhyGone: 'That card is no longer in the case, or is not the card that you read.',
@@ -126,7 +126,8 @@ export const SCREEN_WORDS = {
   screenFoundBefore: 'You have found that already. That cost nothing.',
   screenHints: 'Hints',
   screenShowHint: 'Show hint {number} of {total}',
-  screenOrLookUp: 'Or try a code or a pair of cards.',
+  screenPuzzle: 'Puzzle {number}',
+  screenSpent: 'Actions that you spent',
   screenRemembered: 'Remembered',
   screenPenalty: 'Points lost for the actions spent: {points}',
 

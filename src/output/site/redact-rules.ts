@@ -7,11 +7,12 @@ import { type Operation, operationsOn, type ScriptLogic, tokenOf } from '../../m
 export type Rename = (name: string) => string;
 
 export function scriptOf(script: ScriptLogic, rename: Rename): Omit<Script, 'instructions'> {
-  const effectsOn = (side?: Operation['side']) =>
-    operationsOn(script, side).reduce<Effects>(
-      (effects, operation) => ({ ...effects, ...effectOf(operation, effects, rename) }),
-      {},
-    );
+  function effectsOn(side?: Operation['side']): Effects {
+    const effects: Effects = {};
+    for (const operation of operationsOn(script, side))
+      Object.assign(effects, effectOf(operation, effects, rename));
+    return effects;
+  }
   return {
     effects: effectsOn(),
     branches: script.branches.map((condition, index) => ({

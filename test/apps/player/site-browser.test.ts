@@ -6,17 +6,19 @@ import { plainText } from '../../../src/model/text.js';
 import {
   clickThrough,
   expectToFit,
+  exported,
   inChromium,
+  inSight,
   openPage,
   PATIENTLY,
   PHONE,
   press,
   shows,
+  toTheTable,
 } from '../../support/browser.js';
-import { casewright, tempFolder, writeTree } from '../../support/cli.js';
+import { casewright, tempFolder } from '../../support/cli.js';
 import { card, caseFiles, PACK } from '../../support/playing.js';
 import {
-  CARDS,
   casesIn,
   kite,
   kiteWithMarkup,
@@ -36,7 +38,8 @@ inChromium('the static site', () => {
     await clickThrough(page, kase, solvingPlay(kase));
 
     for (const knows of [true, false]) {
-      await shows(page, knows ? 'Player 1' : 'Player 2', 'form');
+      await toTheTable(page);
+      await press(page, knows ? 'I am Player 1' : 'I am Player 2');
       for (const [index, { ask, options }] of kase.questions.entries()) {
         const field = page.getByRole('group', { name: plainText(ask) });
         const { option = 0 } = kase.solution.answers[index];
@@ -45,27 +48,28 @@ inChromium('the static site', () => {
             .getByRole('radio')
             .nth(knows ? option : (option + 1) % options.length)
             .check();
-        else await field.getByRole('textbox').fill(knows ? 'For the fame' : 'No idea');
+        else await field.getByRole('textbox').fill(knows ? 'For the fame' : 'No'.padEnd(300, 'o'));
       }
       expect(await page.locator('.right-answer').count()).toBe(0);
       await press(page, 'Hand in the answers');
     }
+    await toTheTable(page);
     await press(page, 'Right');
     await press(page, 'Wrong');
-    await shows(page, 'Player 1: 4 of 4 points');
-    await shows(page, 'Player 2: 0 of 4 points');
+    await inSight(page, /Player 1: 4 of 4 points · Player 2: 0 of 4 points/);
     await expectToFit(page);
 
-    const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export the moves')]);
-    const replayed = casewright(['play', folder, '--moves', await download.path(), '--format', 'json']);
+    const replayed = casewright(['play', folder, '--moves', await exported(page), '--format', 'json']);
     expect(replayed.status).toBe(0);
-    expect(replayed.json.over).toBe(true);
+    expect(replayed.json.points).toEqual([4, 0]);
   });
 
   it('plays a clock case to its accusation, and only then opens the next case of the pack', async () => {
     const [first, second] = casesIn(shipped('low-water'));
     const page = await openPage(writeSite(shipped('low-water')).address());
+    await press(page, 'Overview');
     expect(await page.getByRole('button', { name: 'Case 2' }).isDisabled()).toBe(true);
+    await press(page, /^Case 1/);
     await clickThrough(page, first, solvingPlay(first));
 
     const culprit = indexOf(first).card(first.solution.accusation.culprit);
@@ -107,19 +111,6 @@ inChromium('the static site', () => {
     await shows(page, 'It was cut, and cleanly.', '.hand');
     await page.goto(`${address}questions.html`);
     await shows(page, 'Who cut the string?');
-  });
-
-  it('says so when a new draft no longer fits the saved game', async () => {
-    const folder = kite();
-    const site = writeSite(folder);
-    const page = await openPage(site.address());
-    await press(page, /^Read 1\.2/);
-    await press(page, /^Read 1\.3/);
-    writeTree(folder, { 'cards.md': CARDS.replace('cost: 1\nfront', 'cost: 3\nfront') });
-    writeSite(folder, site.out);
-    await page.reload();
-    await shows(page, 'move 2 no longer fits');
-    await shows(page, 'It was cut, and cleanly.', '.hand');
   });
 
   it('shows the answers only after a click, beside what the player wrote', async () => {

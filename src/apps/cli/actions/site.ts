@@ -1,12 +1,13 @@
 import { readdirSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { forOneLine } from '../../../diagnostics/render/escape.js';
-import { builtText } from '../../../host/node/built.js';
+import { builtFile, builtText } from '../../../host/node/built.js';
 import { listed } from '../../../host/node/find-one.js';
 import { type Files, replaceOutput } from '../../../host/node/output.js';
 import type { Case } from '../../../model/bundle.js';
 import { pageAddress, pageFile } from '../../../model/pages.js';
-import { folderOf, siteFiles } from '../../../output/site/site.js';
+import { folderOf, siteFiles, themeFiles } from '../../../output/site/site.js';
 import type { LoadOptions } from '../load.js';
 import { loadPlayable } from '../playable.js';
 import { count, printResult, slashed } from '../terminal.js';
@@ -16,15 +17,17 @@ export interface SiteOptions extends LoadOptions {
 }
 
 /** A draft can be playtested before it can be solved, so this compiles it and leaves the proofs out. */
-export function site(path: string | undefined, options: SiteOptions): void {
+export async function site(path: string | undefined, options: SiteOptions): Promise<void> {
   const loaded = loadPlayable(path, options);
   if (!loaded) return;
   const { bundle, assets } = loaded;
-  const { cases } = bundle;
+  const { cases, translations } = bundle;
   const { id, title } = cases.length > 1 ? bundle : (cases[0] ?? bundle);
   const out = options.out ?? join('dist', `${id}-site`);
   const built = { script: builtText('site.js'), style: builtText('site.css') };
-  const files = siteFiles({ id, title, cases, pictures: assets, ...built });
+  const pictures = new Map(assets);
+  for (const file of themeFiles(cases)) pictures.set(file, await readFile(builtFile(`../print/${file}`)));
+  const files = siteFiles({ id, title, cases, translations, pictures, ...built });
   replaceOutput(out, files, 'site');
   if (options.format === 'json') {
     printResult({ files: [...files.keys()].map((file) => slashed(join(out, file))) });

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { SiteOptions } from '../actions/site.js';
+import { languageOption } from '../language-option.js';
 import { caseOption, examples, formatOption, pathText } from '../options.js';
 
 export function defineSite(program: Command): void {
@@ -9,6 +10,7 @@ export function defineSite(program: Command): void {
     .argument('[path]', 'a case or a pack (default: the current folder)')
     .option('--out <folder>', 'where to write it (default: dist/<id>-site)', pathText)
     .addOption(caseOption('only this case of a pack'))
+    .addOption(languageOption('only in this language (default: all, with a switch)'))
     .addOption(formatOption('text', 'json'))
     .addHelpText(
       'after',
@@ -19,6 +21,6 @@ export function defineSite(program: Command): void {
     )
     .action(async (path: string | undefined, options: SiteOptions) => {
       const { site } = await import('../actions/site.js');
-      site(path, options);
+      await site(path, options);
     });
 }

@@ -1,9 +1,12 @@
 // The two sides of a card. They are drawn from the runtime's faces alone, so they can give nothing away.
+import type { ComponentChildren } from 'preact';
 import { plainText } from '../../../model/text.js';
 import type { HiddenSide, VisibleSide } from '../../../runtime/faces.js';
 import { Icon } from './icon.js';
+import { useWorn } from './look.js';
+import { CluePicture, Picture } from './picture.js';
 import { type Say, useSay } from './setting.js';
-import { Line, Picture, Prose } from './text.js';
+import { Line, Prose } from './text.js';
 
 export function kindName({ kind, label }: Pick<VisibleSide, 'kind' | 'label'>, say: Say): string {
   return label ? say('labelled', { kind: say(kind), label }) : say(kind);
@@ -15,20 +18,22 @@ export function describeSide(side: VisibleSide, say: Say): string {
     side.number,
     side.title ?? side.location ?? kindName(side, say),
     side.caption && plainText(side.caption),
+    side.imageAlt,
     side.time,
     side.cost > 0 && say('screenCost', { cost: side.cost }),
+    side.price && plainText(side.price),
     side.lock && plainText(side.lock),
   ];
   return parts.filter(Boolean).join(', ');
 }
 
 function Cost({ cost }: { cost: number }) {
-  const say = useSay();
-  const label = cost > 0 ? say('screenCost', { cost }) : say('screenFree');
+  const label = useSay()('screenCost', { cost });
+  if (cost === 0) return null;
   return (
     <span class="card-cost" role="img" aria-label={label} title={label}>
-      <Icon name={cost > 0 ? 'hourglass' : 'arrow'} />
-      {cost > 0 && cost}
+      <Icon name="hourglass" />
+      {cost}
     </span>
   );
 }
@@ -36,15 +41,20 @@ function Cost({ cost }: { cost: number }) {
 /** Made of spans, because on the table it lies inside a button. */
 export function CardBack({ side }: { side: VisibleSide }) {
   const say = useSay();
+  const worn = useWorn(side.number);
   const caption = side.caption ?? [side.title ?? side.location ?? kindName(side, say)];
   const namedBelow = side.caption && (side.location ?? (side.label && kindName(side, say)));
+  const fullArt = worn?.fullArt.visible ? side.image : undefined;
+  const art = fullArt ?? worn?.back;
+  const isFreeClue = side.kind === 'clue' && side.cost === 0 && !side.price;
   return (
-    <span class={`card card-back kind-${side.kind}`}>
+    <span class={`card card-back kind-${side.kind}`} style={worn?.style}>
+      {art && <Picture kind="art" path={art} alt={fullArt && side.imageAlt} />}
       <span class="card-head">
         <span class="card-number">{side.number}</span>
-        <Cost cost={side.cost} />
+        {isFreeClue ? <span class="card-cost">{say('screenFree')}</span> : <Cost cost={side.cost} />}
       </span>
-      {side.image && <Picture path={side.image} />}
+      {side.image && !fullArt && <Picture path={side.image} alt={side.imageAlt} />}
       <span class="card-middle">
         {side.time && <span class="card-time">{side.time}</span>}
         <span class="card-caption" dir="auto">
@@ -54,14 +64,20 @@ export function CardBack({ side }: { side: VisibleSide }) {
         {side.district && <span class="card-aside card-district">{side.district}</span>}
         {side.exit && <span class="card-aside">{say('exit', { exit: side.exit })}</span>}
       </span>
-      {side.lock && (
-        <span class="card-lock">
-          <Icon name="lock" />
-          <span>
-            <Line text={side.lock} />
-          </span>
-        </span>
-      )}
+      <Demand icon="token" text={side.price} />
+      <Demand icon="lock" text={side.lock} />
+    </span>
+  );
+}
+
+function Demand({ icon, text }: { icon: 'token' | 'lock'; text: VisibleSide['lock'] }) {
+  if (!text) return null;
+  return (
+    <span class="card-lock">
+      <Icon name={icon} />
+      <span>
+        <Line text={text} />
+      </span>
     </span>
   );
 }
@@ -77,10 +93,10 @@ export function CardThumb({ visible, hidden }: BothSides) {
   const image = hidden.image ?? visible.image;
   const aside = visible.time ?? (visible.label && kindName(visible, say));
   return (
-    <span class={`card card-thumb kind-${visible.kind}`}>
+    <span class={`card card-thumb kind-${visible.kind}`} style={useWorn(visible.number)?.style}>
       <span class="card-head">
         <span class="card-number">{visible.number}</span>
-        {visible.cost > 0 && <Cost cost={visible.cost} />}
+        <Cost cost={visible.cost} />
       </span>
       {image && <Picture path={image} />}
       <span class="card-middle">
@@ -100,18 +116,27 @@ function openingOf({ text }: HiddenSide): string {
   return text.map((block) => ('children' in block ? plainText(block.children) : '')).join(' ');
 }
 
-export function CardFace({ visible, hidden }: BothSides) {
+/** `footer` stands in place of the instructions for a table of cardboard. */
+export function CardFace({ visible, hidden, footer }: BothSides & { footer?: ComponentChildren }) {
   const say = useSay();
+  const worn = useWorn(visible.number);
   const about = [visible.location ?? kindName(visible, say), visible.time].filter(Boolean);
-  const image = hidden.image ?? (visible.kind === 'person' ? visible.image : undefined);
+  const { image, imageAlt } = !hidden.image && visible.kind === 'person' ? visible : hidden;
+  const classes = ['card card-face', `kind-${visible.kind}`, worn?.fullArt.hidden && 'full-art'];
   return (
-    <article class={`card card-face kind-${visible.kind}`} aria-label={`${visible.number} ${hidden.title}`}>
-      <header class="card-head">
+    <article
+      class={classes.filter(Boolean).join(' ')}
+      style={worn?.style}
+      aria-label={`${visible.number} ${hidden.title}`}
+    >
+      {worn?.face && <Picture kind="art" path={worn.face} />}
+      {worn?.frame && worn.frame !== 'none' && <Picture kind="art frame" path={worn.frame} />}
+      <div class="card-head">
         <span class="card-number">{visible.number}</span>
         <span class="card-kind">{about.join(' · ')}</span>
-        {visible.cost > 0 && <Cost cost={visible.cost} />}
-      </header>
-      {image && <Picture path={image} />}
+        <Cost cost={visible.cost} />
+      </div>
+      {image && <CluePicture path={image} alt={imageAlt} />}
       <div class="card-body">
         <h3 dir="auto">{hidden.title}</h3>
         {hidden.emotion && <p class="card-emotion">{hidden.emotion}</p>}
@@ -124,12 +149,12 @@ export function CardFace({ visible, hidden }: BothSides) {
           </p>
         )}
       </div>
-      <Instructions items={hidden.instructions} />
+      {footer ?? <Instructions items={hidden.instructions} />}
     </article>
   );
 }
 
-export function Instructions({ items }: { items: HiddenSide['instructions'] }) {
+function Instructions({ items }: { items: HiddenSide['instructions'] }) {
   if (items.length === 0) return null;
   return (
     <ul class="card-instructions">

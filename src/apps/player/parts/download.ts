@@ -1,10 +1,15 @@
 import type { Case } from '../../../model/bundle.js';
+import { writePlaytest } from '../../../parse/playtest.js';
+
+export function downloadText(name: string, text: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type: 'text/plain' }));
+  link.download = name;
+  link.click();
+}
 
 /** Saves a play as a file that `casewright play --moves` replays. */
-export function downloadMoves(kase: Case, moves: string[]): void {
-  const file = new Blob([moves.map((move) => `${move}\n`).join('')], { type: 'text/plain' });
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(file);
-  link.download = `${kase.id}-moves.txt`;
-  link.click();
+export function downloadMoves(kase: Case, moves: string[], carried?: string[]): void {
+  const game = { case: kase.id, carried, moves, seconds: [], notes: [] };
+  downloadText(`${kase.id}-moves.txt`, writePlaytest([game]));
 }

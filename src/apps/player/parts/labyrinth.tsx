@@ -5,8 +5,9 @@ import type { Labyrinth } from '../../../model/bundle.js';
 import type { Turning } from '../../../model/labyrinth.js';
 import { useSay } from './setting.js';
 
-const LARGEST_CELL_REM = 1.9;
-const LARGEST_NAME = 0.75;
+/** At the least of both, text is 12 px high. */
+const CELL_REM = { least: 1.1, most: 1.9 };
+const NAME_SIZE = 0.7;
 /** The width of a letter, as a share of its size. */
 const LETTER_WIDTH = 0.62;
 const TURNS = { top: 0, bottom: 0, left: -90, right: 90 };
@@ -26,45 +27,51 @@ export function LabyrinthPicture({ labyrinth, path }: { labyrinth: Labyrinth; pa
   const label = [say('screenLabyrinth'), ...way].join(', ');
 
   return (
-    <svg
-      class="labyrinth"
-      style={{ maxWidth: `${layout.width * LARGEST_CELL_REM}rem` }}
-      viewBox={`0 0 ${layout.width} ${layout.height}`}
-      role="img"
-      aria-label={label}
-    >
-      <rect class="field" {...layout.field} rx={0.4} />
-      <Way walls={everyWay} floor={everyWay} />
-      {bridges.map((bridge) => (
-        <Way walls={bridge.walls} floor={bridge.floor} />
-      ))}
-      {layout.arrows.map(({ at, angle }) => (
-        <path
-          class="arrow"
-          d="M-.08-.14L.08 0L-.08.14"
-          transform={`translate(${at.x} ${at.y}) rotate(${angle})`}
-        />
-      ))}
-      <path class="trace" d={taken.map((corridor) => corridor.path).join('')} />
-      {junctions.map(({ at, size, start }) => (
-        <g class={start ? 'junction start' : 'junction'} transform={`translate(${at.x} ${at.y})`}>
-          <rect x={-size / 2} y={-size / 2} width={size} height={size} rx={0.5} />
-          {start && <text>★</text>}
-        </g>
-      ))}
-      {corridors.map((corridor) => (
-        <g
-          class={taken.includes(corridor) ? 'letter taken' : 'letter'}
-          transform={`translate(${corridor.letterAt.x} ${corridor.letterAt.y})`}
-        >
-          <circle r={STROKES.letter / 2} />
-          <text>{corridor.letter}</text>
-        </g>
-      ))}
-      {layout.exits.map((exit) => (
-        <Exit exit={exit} reached={reached.includes(exit.name)} />
-      ))}
-    </svg>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls, and the keyboard must reach it.
+    <div class="labyrinth-frame" tabIndex={0}>
+      <svg
+        class="labyrinth"
+        style={{
+          minWidth: `${layout.width * CELL_REM.least}rem`,
+          maxWidth: `${layout.width * CELL_REM.most}rem`,
+        }}
+        viewBox={`0 0 ${layout.width} ${layout.height}`}
+        role="img"
+        aria-label={label}
+      >
+        <rect class="field" {...layout.field} rx={0.4} />
+        <Way walls={everyWay} floor={everyWay} />
+        {bridges.map((bridge) => (
+          <Way walls={bridge.walls} floor={bridge.floor} />
+        ))}
+        {layout.arrows.map(({ at, angle }) => (
+          <path
+            class="arrow"
+            d="M-.08-.14L.08 0L-.08.14"
+            transform={`translate(${at.x} ${at.y}) rotate(${angle})`}
+          />
+        ))}
+        <path class="trace" d={taken.map((corridor) => corridor.path).join('')} />
+        {junctions.map(({ at, size, start }) => (
+          <g class={start ? 'junction start' : 'junction'} transform={`translate(${at.x} ${at.y})`}>
+            <rect x={-size / 2} y={-size / 2} width={size} height={size} rx={0.5} />
+            {start && <text>★</text>}
+          </g>
+        ))}
+        {corridors.map((corridor) => (
+          <g
+            class={taken.includes(corridor) ? 'letter taken' : 'letter'}
+            transform={`translate(${corridor.letterAt.x} ${corridor.letterAt.y})`}
+          >
+            <circle r={STROKES.letter / 2} />
+            <text>{corridor.letter}</text>
+          </g>
+        ))}
+        {layout.exits.map((exit) => (
+          <Exit exit={exit} reached={reached.includes(exit.name)} />
+        ))}
+      </svg>
+    </div>
   );
 }
 
@@ -89,12 +96,15 @@ function Way({ walls, floor }: { walls: string; floor: string }) {
 
 function Exit({ exit, reached }: { exit: LabyrinthLayout['exits'][number]; reached: boolean }) {
   const { x, y, width, height } = exit.box;
-  const size = Math.min(LARGEST_NAME, Math.max(width, height) / ((exit.name.length + 1) * LETTER_WIDTH));
+  const room = Math.max(width, height) - 0.4;
+  const isLong = exit.name.length * LETTER_WIDTH * NAME_SIZE > room;
   return (
     <g class={reached ? 'exit taken' : 'exit'}>
       <rect x={x + 0.05} y={y + 0.05} width={width - 0.1} height={height - 0.1} rx={0.3} />
       <text
-        font-size={size}
+        font-size={NAME_SIZE}
+        textLength={isLong ? room : undefined}
+        lengthAdjust="spacingAndGlyphs"
         transform={`translate(${x + width / 2} ${y + height / 2}) rotate(${TURNS[exit.rim]})`}
       >
         {exit.name}

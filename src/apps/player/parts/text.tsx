@@ -1,14 +1,9 @@
 // A designer's text becomes elements and text nodes here, and never passes through an HTML parser.
 import type { ComponentChild } from 'preact';
 import type { Block, Inline } from '../../../model/bundle.js';
-import { useAddress } from './setting.js';
+import { CluePicture, Picture } from './picture.js';
 
 const SAFE_LINK = /^(https?|mailto):/i;
-
-/** Only ever an `img`, in which a browser runs no script. */
-export function Picture({ path, alt = '' }: { path: string; alt?: string }) {
-  return <img class="picture" src={useAddress()(path)} alt={alt} />;
-}
 
 export function Line({ text }: { text: Inline[] }) {
   return <>{text.map(inlineElement)}</>;
@@ -36,7 +31,7 @@ function inlineElement(inline: Inline): ComponentChild {
     case 'break':
       return <br />;
     case 'image':
-      return <Picture path={inline.src} alt={inline.alt} />;
+      return <Picture kind={inline.icon ? 'inline-icon' : 'picture'} path={inline.src} alt={inline.alt} />;
     case 'mention':
       return <span class={`mention mention-${inline.of}`}>{inline.text}</span>;
     case 'link':
@@ -49,10 +44,16 @@ function inlineElement(inline: Inline): ComponentChild {
   }
 }
 
+/** Only in a paragraph, since a line may lie inside a button or a label. */
+function enlargeable(inline: Inline): ComponentChild {
+  const isPicture = typeof inline !== 'string' && inline.type === 'image' && !inline.icon;
+  return isPicture ? <CluePicture path={inline.src} alt={inline.alt} /> : inlineElement(inline);
+}
+
 function blockElement(block: Block): ComponentChild {
   switch (block.type) {
     case 'paragraph':
-      return <p>{block.children.map(inlineElement)}</p>;
+      return <p>{block.children.map(enlargeable)}</p>;
     case 'heading':
       return <h4>{block.children.map(inlineElement)}</h4>;
     case 'quote':

@@ -15,7 +15,7 @@ export function startTheme(): void {
   systemDark.addEventListener('change', applyTheme);
 }
 
-function switchTheme(): void {
+export function switchTheme(): void {
   const { dataset } = document.documentElement;
   dataset.theme = dataset.theme === 'dark' ? 'light' : 'dark';
   remember('theme', dataset.theme);

@@ -1,80 +1,176 @@
 // The table of a site, with its cases in playing order.
-import { say, type WordKey } from '../../../model/words.js';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Case } from '../../../model/bundle.js';
+import { say } from '../../../model/words.js';
+import { sealedCode } from '../../../output/site/codes.js';
 import type { TableContents } from '../../../output/site/contents.js';
-import { downloadMoves } from '../parts/download.js';
-import { Icon, type IconName } from '../parts/icon.js';
-import { SettingContext, useSay } from '../parts/setting.js';
-import { ThemeSwitch } from '../parts/theme.js';
+import { writePlaytest } from '../../../parse/playtest.js';
+import { Confirm } from '../parts/dialog.js';
+import { downloadText } from '../parts/download.js';
+import { Icon } from '../parts/icon.js';
+import { SettingContext } from '../parts/setting.js';
+import { isAllKept, recall, remember } from '../parts/storage.js';
 import { Table } from '../table/table.js';
-import { type Game, isOpen, useGames, useShown } from './progress.js';
+import {
+  type Game,
+  isOpen,
+  keepMoves,
+  keepNote,
+  loadGames,
+  noteMeaning,
+  notesOf,
+  playtestOf,
+  startAgain,
+} from './games.js';
+import { useEdition } from './language.js';
+import { Masthead } from './masthead.js';
+import { MisfitDialog } from './misfit.js';
+import { Overview } from './overview.js';
+import { lap } from './stopwatch.js';
 
-export function Campaign({ id, title, cases }: TableContents) {
-  const { games, kept, setMoves } = useGames(id, cases);
-  const [shown, show] = useShown(id, games);
+/** The games as the browser holds them, and what to call once they have been changed there. */
+function useGames(site: string, cases: Case[]): [Game[], () => void] {
+  const [changes, setChanges] = useState(0);
+  const reload = () => setChanges((count) => count + 1);
+  const games = useMemo(() => loadGames(site, cases), [cases, changes]);
+  useEffect(() => {
+    games.forEach(noteMeaning);
+    // Otherwise a second tab, or a page that Back has woken, would write an older game over this one.
+    addEventListener('storage', reload);
+    addEventListener('pageshow', reload);
+  }, []);
+  return [games, reload];
+}
+
+export function Campaign({ id, editions }: TableContents) {
+  const [{ title, cases }, languageSwitch] = useEdition(editions);
+  const [games, reload] = useGames(id, cases);
+  const [shown, setShown] = useState(() =>
+    Math.max(
+      0,
+      games.findIndex(({ kase }, index) => kase.id === recall(`${id}/shown`) && isOpen(games, index)),
+    ),
+  );
+  const [isOverview, setOverview] = useState(false);
+  const [isRestarting, setRestarting] = useState(false);
+  const [explained, explain] = useState(() => games.findIndex(({ misfit }) => misfit));
   const game = games[shown];
   if (!game) return null;
-  const { kase, moves, misfit } = game;
-  const restart = () => confirm(say(kase, 'screenRestartSure')) && setMoves(kase, []);
-  const onward = shown + 1 < games.length && (
-    <button type="button" class="primary onward" onClick={() => show(shown + 1)}>
-      {say(kase, 'screenNextCase')} <Icon name="arrow" />
-    </button>
-  );
+  const { kase, state } = game;
+  const isPack = games.length > 1;
+  const broken = games[explained];
+
+  const changing = (change: () => void) => {
+    change();
+    reload();
+  };
+  const exportAll = () => downloadText(`${id}-moves.txt`, writePlaytest(playtestOf(games)));
+  function show(index: number): void {
+    remember(`${id}/shown`, games[index]?.kase.id);
+    setShown(index);
+    setOverview(false);
+  }
+  function letGo(one: Game): void {
+    changing(() => keepMoves(one, one.state.moves, 0));
+    explain(-1);
+  }
+  const onMoves = (moves: string[]) =>
+    game.misfit ? explain(shown) : changing(() => keepMoves(game, moves, lap()));
+
+  const overviewTool = { icon: 'grid', word: 'screenOverview', onClick: () => setOverview(true) } as const;
+  const exportTool = { icon: 'download', word: 'screenExport', onClick: exportAll } as const;
+  const restartTool = { icon: 'restart', word: 'screenRestart', onClick: () => setRestarting(true) } as const;
+  const nextTool = { icon: 'arrow', word: 'screenNextCase', onClick: () => show(shown + 1) } as const;
+  const onward = shown + 1 < games.length ? nextTool : isPack ? overviewTool : exportTool;
 
   return (
-    <SettingContext.Provider value={{ words: kase.words, root: '' }}>
-      <div class="site">
-        <header class="masthead">
-          <h1 dir="auto">{title}</h1>
-          {games.length > 1 && <CaseList games={games} shown={shown} show={show} />}
-          <div class="buttons">
-            <Tool icon="download" word="screenExport" onClick={() => downloadMoves(kase, moves)} />
-            <Tool icon="restart" word="screenRestart" onClick={restart} />
-            <ThemeSwitch label={say(kase, 'screenTheme')} />
-          </div>
-        </header>
-        <div role="alert">
-          {misfit && <p class="notice warning">{say(kase, 'screenChanged', { number: misfit })}</p>}
-          {!kept && <p class="notice warning">{say(kase, 'screenNotSaved')}</p>}
-        </div>
+    <SettingContext.Provider value={{ words: kase.words, language: kase.language, root: '' }}>
+      <div class="site steady">
+        <Masthead
+          title={title}
+          place={isPack && !isOverview ? say(kase, 'screenCase', { number: kase.place }) : undefined}
+          tools={[...(isPack ? [overviewTool] : []), exportTool, ...(isOverview ? [] : [restartTool])]}
+        >
+          {languageSwitch}
+        </Masthead>
         <main>
-          <Table
-            key={kase.id}
-            kase={kase}
-            moves={moves}
-            onMoves={(all) => setMoves(kase, all)}
-            afterwards={onward}
-          />
+          <Notices speaker={kase} games={games} onExplain={explain} />
+          {isOverview ? (
+            <Overview games={games} onShow={show} onExport={exportAll} />
+          ) : (
+            <Table
+              key={kase.id}
+              kase={kase}
+              moves={state.moves}
+              carried={state.carried}
+              budget={state.budget}
+              onMoves={onMoves}
+              storageKey={game.key}
+              notes={{
+                texts: notesOf(game),
+                write: (card, text) => changing(() => keepNote(game, card, text)),
+              }}
+              seal={(code) => sealedCode(kase.id, code)}
+              afterwards={
+                <button type="button" class="primary" onClick={onward.onClick}>
+                  {say(kase, onward.word)} <Icon name={onward.icon} />
+                </button>
+              }
+            />
+          )}
         </main>
+        {broken?.misfit && (
+          <MisfitDialog
+            game={broken}
+            onExport={exportAll}
+            onLetGo={() => letGo(broken)}
+            onClose={() => explain(-1)}
+          />
+        )}
+        {isRestarting && (
+          <Confirm
+            deed={say(kase, 'screenRestart')}
+            question={say(kase, 'screenRestartSure')}
+            onDo={() => changing(() => startAgain(game))}
+            onClose={() => setRestarting(false)}
+          />
+        )}
       </div>
     </SettingContext.Provider>
   );
 }
 
-function Tool({ icon, word, onClick }: { icon: IconName; word: WordKey; onClick(): void }) {
-  const label = useSay()(word);
+/** They stand outside all that scrolls, so they are always in sight. */
+function Notices({
+  speaker,
+  games,
+  onExplain,
+}: {
+  speaker: Case;
+  games: Game[];
+  onExplain(index: number): void;
+}) {
   return (
-    <button type="button" class="quiet" aria-label={label} onClick={onClick}>
-      <Icon name={icon} /> <span class="wide-only">{label}</span>
-    </button>
-  );
-}
-
-function CaseList({ games, shown, show }: { games: Game[]; shown: number; show(index: number): void }) {
-  return (
-    <nav class="segments">
-      {games.map(({ kase, closed }, index) => (
-        <button
-          type="button"
-          aria-pressed={index === shown}
-          disabled={!isOpen(games, index)}
-          onClick={() => show(index)}
-        >
-          {closed && <Icon name="tick" />}
-          {!isOpen(games, index) && <Icon name="lock" />}
-          {say(kase, 'screenCase', { number: kase.place })}
-        </button>
-      ))}
-    </nav>
+    <div role="alert">
+      {games.map(
+        ({ kase, misfit }, index) =>
+          misfit && (
+            <p class="notice warning">
+              <span>
+                {games.length > 1 && `${kase.title}: `}
+                {say(speaker, 'screenChanged', { number: misfit.index + 1 })}
+              </span>
+              <button type="button" onClick={() => onExplain(index)}>
+                {say(speaker, 'screenMisfitMore')}
+              </button>
+            </p>
+          ),
+      )}
+      {!isAllKept() && (
+        <p class="notice error">
+          <Icon name="warning" /> <span>{say(speaker, 'screenNotSaved')}</span>
+        </p>
+      )}
+    </div>
   );
 }

@@ -1,108 +1,136 @@
 // The pages behind the QR codes of a printed case. Each player has them on a phone of their own.
-import type { ComponentChildren } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { plainText } from '../../../model/text.js';
 import { say } from '../../../model/words.js';
-import type { AnswerContents, QuestionContents } from '../../../output/site/contents.js';
-import { caseColours } from '../parts/colour.js';
+import type { Quiz, QuizContents } from '../../../output/site/contents.js';
+import { Dressed } from '../parts/look.js';
 import { QuestionField, RightAnswer } from '../parts/question.js';
 import { SettingContext } from '../parts/setting.js';
-import { recallTexts, remember } from '../parts/storage.js';
+import { useSheet } from '../parts/sheet.js';
+import { isAllKept, recall, remember } from '../parts/storage.js';
 import { Prose } from '../parts/text.js';
+import { useEdition } from './language.js';
 
-function Sheet({ quiz, children }: { quiz: QuestionContents | AnswerContents; children: ComponentChildren }) {
+interface SheetProps {
+  quiz: Quiz;
+  storageKey: string;
+}
+
+export function QuizPage({ page, storageKey, root, editions }: QuizContents) {
+  const [quiz, languageSwitch] = useEdition(editions);
+  const Sheet = page === 'questions' ? Questions : Spoilers;
   return (
-    <SettingContext.Provider value={quiz}>
-      <main class="quiz panel" style={caseColours(quiz.colour)}>
-        <header>
-          <p class="eyebrow" dir="auto">
-            {quiz.title}
-          </p>
-          <h1>{say(quiz, quiz.page)}</h1>
-        </header>
-        {children}
-      </main>
+    <SettingContext.Provider value={{ ...quiz, root }}>
+      <Dressed kase={quiz}>
+        <main class="quiz panel">
+          <header>
+            <div>
+              <p class="eyebrow" dir="auto">
+                {quiz.title}
+              </p>
+              <h1>{say(quiz, page)}</h1>
+            </div>
+            {languageSwitch}
+          </header>
+          <Sheet quiz={quiz} storageKey={storageKey} />
+        </main>
+      </Dressed>
     </SettingContext.Provider>
   );
 }
 
-function written({ key, questions }: QuestionContents | AnswerContents): string[] {
-  const texts = recallTexts(`${key}/answers`);
-  return questions.map((_, index) => texts[index] ?? '');
-}
-
-export function QuestionPage(quiz: QuestionContents) {
-  const [texts, setTexts] = useState(() => written(quiz));
-  // At once, because the page may be left before it is painted again.
-  useLayoutEffect(() => void remember(`${quiz.key}/answers`, texts), [texts]);
+function Questions({ quiz, storageKey }: SheetProps) {
+  const [entries, write] = useSheet(`${storageKey}/answers`, quiz.questions);
   return (
-    <Sheet quiz={quiz}>
+    <>
       {quiz.questions.map((question, index) => (
         <QuestionField
           question={question}
           name={`question-${index}`}
-          value={texts[index] ?? ''}
-          onValue={(text) => setTexts((earlier) => earlier.with(index, text))}
+          value={entries[index]?.text ?? ''}
+          onValue={(text) => write(index, { text })}
         />
       ))}
-      <p class="hint">{say(quiz, 'screenNotesStay')}</p>
-    </Sheet>
+      {isAllKept() && <p class="hint">{say(quiz, 'screenNotesStay')}</p>}
+    </>
   );
 }
 
-export function AnswerPage(quiz: AnswerContents) {
+function Spoilers(props: SheetProps) {
   const [revealed, setRevealed] = useState(false);
-  if (revealed) return <Answers {...quiz} />;
+  if (revealed) return <Answers {...props} />;
   return (
-    <Sheet quiz={quiz}>
-      <p>{say(quiz, 'screenSpoilers')}</p>
+    <>
+      <p>{say(props.quiz, 'screenSpoilers')}</p>
       <button type="button" class="primary" onClick={() => setRevealed(true)}>
-        {say(quiz, 'screenShowAnswers')}
+        {say(props.quiz, 'screenShowAnswers')}
       </button>
-    </Sheet>
+    </>
   );
 }
 
-function Answers(quiz: AnswerContents) {
-  const texts = written(quiz);
-  const [right, setRight] = useState(
-    quiz.answers.map(({ answer }, index) => plainText(answer) === texts[index]),
-  );
+function Answers({ quiz, storageKey }: SheetProps) {
+  const { questions, answers = [], ratings = [], penalty } = quiz;
+  const [entries, write] = useSheet(`${storageKey}/answers`, questions);
+  const [spent, setSpent] = useState(() => Number(recall(`${storageKey}/spent`)) || 0);
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => list.current?.focus({ preventScroll: true }), []);
 
-  const total = quiz.questions.reduce((sum, question) => sum + question.points, 0);
-  const points = quiz.questions.reduce(
-    (sum, question, index) => sum + (right[index] ? question.points : 0),
-    0,
+  const right = entries.map(
+    (entry, index) => entry.right ?? entry.text === plainText(answers[index]?.answer ?? []),
   );
-  const rating = quiz.ratings.find((one) => one.points.from <= points && points <= one.points.to);
+  const total = questions.reduce((sum, question) => sum + question.points, 0);
+  const earned = questions.reduce((sum, question, index) => sum + (right[index] ? question.points : 0), 0);
+  const lost = penalty ? Math.max(0, spent - penalty.after) * penalty.points : 0;
+  const points = Math.max(0, earned - lost);
+  const rating = ratings.find((one) => one.points.from <= points && points <= one.points.to);
+  function spend(actions: number): void {
+    remember(`${storageKey}/spent`, actions);
+    setSpent(actions);
+  }
+
   return (
-    <Sheet quiz={quiz}>
+    <>
       <div ref={list} tabIndex={-1}>
-        {quiz.questions.map((question, index) => (
-          <div class="answer">
-            {quiz.answers[index] && <RightAnswer question={question} answer={quiz.answers[index]} />}
-            {texts[index] && (
-              <p class="given">
-                <span class="hint">{say(quiz, 'screenYourAnswer')}</span> <q dir="auto">{texts[index]}</q>
-              </p>
-            )}
-            <label class="option">
-              <input
-                type="checkbox"
-                checked={right[index]}
-                onChange={() => setRight(right.with(index, !right[index]))}
-              />
-              {say(quiz, 'screenHadItRight')}
-            </label>
-          </div>
-        ))}
+        <h2 class="unseen">{say(quiz, 'questions')}</h2>
+        {questions.map((question, index) => {
+          const text = entries[index]?.text ?? '';
+          return (
+            <div class="answer">
+              {answers[index] && <RightAnswer question={question} answer={answers[index]} />}
+              {text && (
+                <p class="given">
+                  <span class="hint">{say(quiz, 'screenYourAnswer')}</span> <q dir="auto">{text}</q>
+                </p>
+              )}
+              <label class="option">
+                <input
+                  type="checkbox"
+                  checked={right[index]}
+                  onChange={() => write(index, { text, right: !right[index] })}
+                />
+                {say(quiz, 'screenHadItRight')}
+              </label>
+            </div>
+          );
+        })}
       </div>
+      {penalty && (
+        <label class="field">
+          {say(quiz, 'screenSpent')}
+          <input
+            type="number"
+            min={0}
+            value={spent || ''}
+            onInput={(event) => spend(Math.floor(Number(event.currentTarget.value)))}
+          />
+        </label>
+      )}
       <div class="score" role="status">
         <h3>{say(quiz, 'screenScore', { points, total })}</h3>
+        {lost > 0 && <p class="hint">{say(quiz, 'screenPenalty', { points: lost })}</p>}
         {rating && <Prose text={rating.text} />}
       </div>
-    </Sheet>
+    </>
   );
 }

@@ -1,60 +1,53 @@
-// Where the eye and the keyboard go after a move. On a wide screen the hand is always in sight, and the
-// focus can stay on the table. On a phone the hand is above the table, and the page must travel between them.
+// Where the eye and the keyboard go after a move. A wide table shows the hand beside the spread. A narrow
+// one shows only one of them, so a move that turns a card brings up the hand, and a button leads back.
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Position } from './position.js';
 
-/** `news` is whatever the last move brought. */
-type Place = 'news' | 'hand' | 'table';
+export type Pane = 'hand' | 'spread';
 
-export function useAttention({ view, turned, state }: Position, picked: unknown) {
-  const hand = useRef<HTMLElement>(null);
-  const spread = useRef<HTMLDivElement>(null);
-  const [wish, setWish] = useState<{ place: Place }>();
-  const leftAt = useRef(0);
-
-  // What the players are asked to do stands at the top of the table.
-  const answering = view.questions
-    ? Math.floor(view.questions.given.length / view.questions.questions.length)
-    : 0;
-  const task = JSON.stringify([
-    view.choice?.map((card) => card.visible.number),
-    view.over,
-    answering,
-    view.accusation?.outcome,
-  ]);
-  const hasTask = view.over || view.choice !== null;
-  const lastTask = useRef(task);
-
-  useLayoutEffect(() => void hand.current?.scrollTo({ top: 0 }), [state.moves.length, picked]);
-
-  useLayoutEffect(() => {
-    if (!wish || !hand.current || !spread.current) return;
-    const stacked = hand.current.offsetLeft === spread.current.offsetLeft;
-    const forHand = wish.place === 'hand' || (wish.place === 'news' && turned.length > 0);
-    const newTask = hasTask && task !== lastTask.current;
-    const inSpread = spread.current.contains(document.activeElement);
-
-    if (stacked && forHand) {
-      leftAt.current = inSpread ? scrollY - spread.current.offsetTop : 0;
-      goTo(hand.current);
-    } else if (newTask || wish.place === 'table') {
-      goTo(spread.current);
-      if (!hasTask && leftAt.current > 0) scrollTo({ top: spread.current.offsetTop + leftAt.current });
-    } else if (document.activeElement === document.body) {
-      // The button that was pressed is gone.
-      spread.current.focus({ preventScroll: true });
-    }
-  }, [wish]);
-
-  useLayoutEffect(() => {
-    if (hasTask) spread.current?.scrollTo({ top: 0 });
-    lastTask.current = task;
-  }, [task]);
-
-  return { hand, spread, attendTo: (place: Place) => setWish({ place }) };
+interface Wish {
+  pane: Pane;
+  /** The printed number of a card that was picked up. */
+  picked?: string;
+  /** The key of the position for which it holds. */
+  key: string;
 }
 
-function goTo(region: HTMLElement): void {
-  region.focus({ preventScroll: true });
-  region.scrollIntoView({ block: 'start' });
+export function useAttention({ key, fresh, missed, turned }: Position) {
+  const hand = useRef<HTMLElement>(null);
+  const spread = useRef<HTMLElement>(null);
+  const [lastWish, attend] = useState<Wish>();
+  const wish = lastWish?.key === key ? lastWish : undefined;
+  const pane = wish?.pane ?? (fresh || missed || turned.length > 0 ? 'hand' : 'spread');
+  const isTouched = useRef(false);
+
+  useLayoutEffect(() => void hand.current?.scrollTo({ top: 0 }), [key, wish?.picked]);
+  useLayoutEffect(() => void (spread.current && showWhatIsNext(spread.current)), [key]);
+
+  useLayoutEffect(() => {
+    const active = document.activeElement;
+    const isLost = !active || active === document.body || !isShown(active);
+    const shown = [spread.current, hand.current].find((region) => region && isShown(region));
+    if (isLost && isTouched.current) shown?.focus({ preventScroll: true });
+    isTouched.current = true;
+  }, [key, pane]);
+
+  return { hand, spread, pane, picked: wish?.picked, attend };
+}
+
+function isShown(element: Element): boolean {
+  const { visibility, display } = getComputedStyle(element);
+  return visibility !== 'hidden' && display !== 'none';
+}
+
+/** What is asked of the players, else a new card, else any card that they can read. */
+const NEXT = ['.unmarked', '.task', '.slot.open.new', '.slot.open'];
+
+function showWhatIsNext(spread: HTMLElement): void {
+  const places = NEXT.map((selector) => [...spread.querySelectorAll(selector)]).find((all) => all.length > 0);
+  const frame = spread.getBoundingClientRect();
+  const distances = (places ?? []).map((place) => place.getBoundingClientRect().top - frame.top);
+  const [first] = distances;
+  if (first === undefined || distances.some((top) => top >= 0 && top < frame.height * 0.7)) return;
+  spread.scrollBy({ top: first - frame.height / 5 });
 }

@@ -1,19 +1,23 @@
 // The cards on the table, laid out by district and location, by deck, or by kind.
+
+import type { Case } from '../../../model/bundle.js';
 import { byNumber } from '../../../model/cards.js';
-import type { VisibleSide } from '../../../runtime/faces.js';
 import type { CardView, PlayerView } from '../../../runtime/view.js';
 import { CardBack, CardThumb, describeSide } from '../parts/card.js';
 import { groupBy } from '../parts/group.js';
 import { Icon } from '../parts/icon.js';
-import { type Say, useSay } from '../parts/setting.js';
+import { Picture } from '../parts/picture.js';
+import { useSay } from '../parts/setting.js';
 import type { Controls } from './controls.js';
+import { pileOf } from './happenings.js';
 
 interface Props {
   view: PlayerView;
   controls: Controls;
 }
 
-export function Piles({ view, controls }: Props) {
+/** `news` holds the numbers of the face-down cards that the last move brought. */
+export function Piles({ kase, news, view, controls }: Props & { kase: Case; news: string[] }) {
   const say = useSay();
   const cards = [...view.read, ...view.faceDown].sort((a, b) => byNumber(a.visible, b.visible));
   const onBoard = cards.filter((card) => card.visible.location);
@@ -22,27 +26,23 @@ export function Piles({ view, controls }: Props) {
   const beside = cards.filter((card) => !card.visible.location).sort((a, b) => isPerson(a) - isPerson(b));
   const piles = (some: CardView[]) => (
     <div class="piles">
-      {[...groupBy(some, (card) => pileName(card.visible, say))].map(([name, pile]) => (
-        <section class="pile" key={name} aria-label={name}>
+      {[...groupBy(some, ({ visible }) => pileOf(kase, visible) ?? say(visible.kind))].map(([name, pile]) => (
+        <div class="pile" key={name}>
           <h3>{name}</h3>
-          <Row cards={pile} verb="read" view={view} controls={controls} />
-        </section>
+          <Row cards={pile} verb="read" news={news} view={view} controls={controls} />
+        </div>
       ))}
     </div>
   );
 
   return (
-    <section aria-label={say('screenTable')}>
-      <header class="spread-head">
-        <h2>{say('screenTable')}</h2>
-        {view.over && <p class="hint">{say('screenOver')}</p>}
-        {view.hour !== null && !view.over && <p class="hint">{visitNote(view, say)}</p>}
-      </header>
+    <div class="layout">
+      <h2>{say('screenTable')}</h2>
       {onBoard.length > 0 && (
         <div class="districts">
           {byDistrict(view, onBoard).map(([district, inDistrict]) => (
             <div class="district" key={district}>
-              {district && <p class="district-name">{districtName(view, district)}</p>}
+              {district && <District name={district} kase={kase} />}
               {piles(inDistrict)}
             </div>
           ))}
@@ -54,7 +54,7 @@ export function Piles({ view, controls }: Props) {
           {say('screenDiscarded')}: {view.discarded.join(', ')}
         </p>
       )}
-    </section>
+    </div>
   );
 }
 
@@ -65,34 +65,37 @@ function byDistrict(view: PlayerView, cards: CardView[]): [string | undefined, C
   return groups.sort(([a], [b]) => order.indexOf(a) - order.indexOf(b));
 }
 
-function pileName(side: VisibleSide, say: Say): string {
-  const deck = /^(\d+)\./.exec(side.number)?.[1];
-  return side.location ?? (deck ? say('deck', { number: deck }) : say(side.kind));
-}
-
 /** A district on the side of the board that did not lie up at the start says so. */
-function districtName(view: PlayerView, district: string): string {
-  const side = view.board.find((one) => one.districts.includes(district))?.name;
-  return side && side !== view.side ? `${district} · ${side}` : district;
+function District({ name, kase }: { name: string; kase: Case }) {
+  const side = kase.board.find((one) => one.districts.includes(name))?.name;
+  const pictures = new Map(Object.entries(kase.look?.board ?? {}));
+  const art = pictures.get(name) ?? pictures.get(side ?? '');
+  return (
+    <>
+      {art && <Picture kind="art" path={art} />}
+      <p class="district-name">{side && side !== kase.side ? `${name} · ${side}` : name}</p>
+    </>
+  );
 }
 
-function visitNote(view: PlayerView, say: Say): string {
-  if (!view.visited) return say('screenVisitFree');
-  return say(view.discs > 0 ? 'screenVisitDisc' : 'screenVisitUsed');
-}
-
-export function Choice({ options, ...rest }: Props & { options: CardView[] }) {
+export function Choice(props: Props) {
   const say = useSay();
   return (
-    <section class="panel choice" aria-label={say('screenChoose')}>
+    <section class="panel task choice" aria-label={say('screenChoose')}>
       <h2>{say('screenChoose')}</h2>
-      <Row cards={options} verb="choose" {...rest} />
+      <Row cards={props.view.choice ?? []} verb="choose" {...props} />
     </section>
   );
 }
 
-/** `verb` is the move that a click on one of these cards makes, where that is legal. */
-export function Row({ cards, verb, ...rest }: Props & { cards: CardView[]; verb: string }) {
+interface RowProps extends Props {
+  cards: CardView[];
+  /** The move that a tap on one of these cards makes, where that is legal. */
+  verb: string;
+  news?: string[];
+}
+
+export function Row({ cards, verb, news = [], ...rest }: RowProps) {
   const top = cards.findIndex((card) => !card.hidden);
   return (
     <ul class="row">
@@ -101,6 +104,7 @@ export function Row({ cards, verb, ...rest }: Props & { cards: CardView[]; verb:
           key={card.visible.number}
           card={card}
           isBeneath={index > top}
+          isNew={news.includes(card.visible.number)}
           move={`${verb} ${card.visible.number}`}
           {...rest}
         />
@@ -114,17 +118,18 @@ interface SlotProps extends Props {
   move: string;
   /** Another face-down card comes before it. */
   isBeneath: boolean;
+  isNew: boolean;
 }
 
-function Slot({ card, move, isBeneath, view, controls }: SlotProps) {
+function Slot({ card, move, isBeneath, isNew, view, controls }: SlotProps) {
   const say = useSay();
   const { visible, hidden } = card;
   const pickUp = () => controls.pickUp(card);
   if (hidden) {
     const label = say('screenReread', { card: `${visible.number}, ${hidden.title}` });
-    const isNew = !view.over && view.justRead.some((one) => one.visible.number === visible.number);
+    const isJustRead = !view.over && view.justRead.some((one) => one.visible.number === visible.number);
     return (
-      <li class={isNew && visible.kind !== 'person' ? 'slot new' : 'slot'}>
+      <li class={isJustRead ? 'slot face-up just-read' : 'slot face-up'}>
         <button type="button" class="bare" aria-label={label} onClick={pickUp}>
           <CardThumb visible={visible} hidden={hidden} />
         </button>
@@ -135,8 +140,9 @@ function Slot({ card, move, isBeneath, view, controls }: SlotProps) {
   const legal = view.moves.includes(move);
   const described = { card: describeSide(visible, say) };
   const look = say('screenLookAt', described);
+  const classes = ['slot', legal ? 'open' : 'shut', !legal && isBeneath && 'tucked', isNew && 'new'];
   return (
-    <li class={legal ? 'slot' : `slot shut${isBeneath ? ' tucked' : ''}`}>
+    <li class={classes.filter(Boolean).join(' ')}>
       <button
         type="button"
         class="bare"
@@ -145,9 +151,12 @@ function Slot({ card, move, isBeneath, view, controls }: SlotProps) {
       >
         <CardBack side={visible} />
       </button>
+      {legal && isNew && <span class="new-tag">{say('screenNew')}</span>}
       {legal && visible.image && (
-        <button type="button" class="magnify" aria-label={look} onClick={pickUp}>
-          <Icon name="search" />
+        <button type="button" class="bare magnify" aria-label={look} title={look} onClick={pickUp}>
+          <span class="lens">
+            <Icon name="search" />
+          </span>
         </button>
       )}
     </li>

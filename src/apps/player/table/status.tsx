@@ -9,12 +9,11 @@ import type { Position } from './position.js';
 interface StatusProps {
   kase: Case;
   position: Position;
-  play(move: string): void;
   onSeat(players: number): void;
   onUndo(): void;
 }
 
-export function Status({ kase, position, play, onSeat, onUndo }: StatusProps) {
+export function Status({ kase, position, onSeat, onUndo }: StatusProps) {
   const say = useSay();
   const { view, fresh } = position;
   return (
@@ -27,22 +26,22 @@ export function Status({ kase, position, play, onSeat, onUndo }: StatusProps) {
         )}
         {view.hour !== null && (
           <Gauge label={say('screenHour')}>
-            {view.hours.map((hour) => (
+            {view.hours.map((hour, index) => (
               <span class="hour" aria-current={hour === view.hour ? 'time' : undefined}>
-                {hour}
+                {view.hourLabels?.[index] ?? hour}
               </span>
             ))}
           </Gauge>
         )}
-        {view.hour !== null && <Gauge label={say('screenDiscs')}>{view.discs}</Gauge>}
-        {view.marks.length > 0 && (
-          <Gauge label={say('screenMarks')}>
-            {view.marks.map((mark) => (
-              <span class="mark">{mark}</span>
-            ))}
+        {view.hour !== null && !view.over && <Gauge label={say('screenDiscs')}>{view.discs}</Gauge>}
+        {view.tokens?.map(({ title, count }) => (
+          <Gauge label={title}>
+            <Icon name="token" /> {count}
           </Gauge>
-        )}
-        {view.accusation && (
+        ))}
+        {!view.over && <Marks label={say('screenMarks')} marks={view.marks} />}
+        <Marks label={say('screenRemembered')} marks={view.packMarks ?? []} />
+        {view.accusation && view.accusation.outcome !== 'gave-up' && (
           <Gauge label={say('screenStars')}>
             <Icon name="star" /> {view.accusation.stars}
           </Gauge>
@@ -64,27 +63,21 @@ export function Status({ kase, position, play, onSeat, onUndo }: StatusProps) {
           <Gauge label={say('screenTurn')}>{say('screenPlayer', { number: view.turn })}</Gauge>
         )}
       </dl>
-      <div class="buttons">
-        <button type="button" disabled={fresh} onClick={onUndo}>
-          <Icon name="undo" /> {say('screenUndo')}
-        </button>
-        {!view.over && (
-          <button type="button" disabled={!view.moves.includes('finish')} onClick={() => play('finish')}>
-            {say('screenFinish')}
-          </button>
-        )}
-        {!view.over && view.hour !== null && (
-          <button
-            type="button"
-            class="primary"
-            disabled={!view.moves.includes('wait')}
-            onClick={() => play('wait')}
-          >
-            {say('screenWait')}
-          </button>
-        )}
-      </div>
+      <button type="button" class="quiet" disabled={fresh} onClick={onUndo}>
+        <Icon name="undo" /> {say('screenUndo')}
+      </button>
     </div>
+  );
+}
+
+function Marks({ label, marks }: { label: string; marks: (number | string)[] }) {
+  if (marks.length === 0) return null;
+  return (
+    <Gauge label={label}>
+      {marks.map((mark) => (
+        <span class="mark">{mark}</span>
+      ))}
+    </Gauge>
   );
 }
 
