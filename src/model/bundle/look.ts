@@ -31,4 +31,6 @@ export interface Look extends CardLook {
   draft?: string;
   /** The designer's Typst file, from the folder of the case or pack. */
   template?: string;
+  /** Made from what the template holds, so that an edit to it changes the look. */
+  templateHash?: string;
 }
