@@ -14,6 +14,17 @@ intro: |
   At six this morning the Director, Sir Ambrose Thrale, was found among the lily pads. The police
   have a man in mind. The coroner, who has met the police before, has sent for you.
 
+look:
+  fonts: { title: look/CormorantSC-Bold.ttf }
+  colours: { ground: "#1d5148", paper: "#fbf6e8" }
+  back: look/back.svg
+  frame: look/frame.svg
+  cover: look/cover.svg
+  kinds:
+    questions: { back: none, colours: { ground: "#8c3448" } }
+    answers: { back: none, colours: { ground: "#8c3448" } }
+  credits: An example case of Casewright. Its titles are set in Cormorant, by the Cormorant Project Authors.
+
 actions: 24
 start:
   open: 1
