@@ -17,7 +17,10 @@ export function measure({ scratch }) {
   return works.map(([name, folder, ...flags], index) => {
     const out = join(scratch, `printed-${index}`);
     const { ms, megabytes, stdout } = timed([CLI, 'print', folder, '--draft', '--out', out, ...flags]);
-    const cards = [...stdout.matchAll(/: (\d+) cards?\. Wrote/g)].reduce((sum, [, count]) => sum + Number(count), 0);
+    const cards = [...stdout.matchAll(/: (\d+) cards?\. Wrote/g)].reduce(
+      (sum, [, count]) => sum + Number(count),
+      0,
+    );
     return { Case: name, Cards: cards, 'print, s': (ms / 1000).toFixed(1), MB: Math.round(megabytes) };
   });
 }

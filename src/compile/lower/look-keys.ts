@@ -1,4 +1,6 @@
 // The keys under `look` in one file.
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import type { CardLook, Look } from '../../model/bundle.js';
 import { parseSize, SIZE_ADVICE } from '../../model/card-sizes.js';
 import { quote } from '../../parse/findings.js';
@@ -25,6 +27,7 @@ export interface NamedPicture {
 
 export function readWrittenLook(keys: Mapping, finder: Finder): WrittenLook {
   const fonts = mappingIn(keys, 'fonts');
+  const template = readTemplate(scalarIn(keys, 'template'), finder);
   const look: Look = present({
     theme: scalarIn(keys, 'theme')?.text as Look['theme'],
     fonts: recordIn(keys, 'fonts', (role) => {
@@ -36,7 +39,8 @@ export function readWrittenLook(keys: Mapping, finder: Finder): WrittenLook {
     cover: readPicture(scalarIn(keys, 'cover'), finder),
     credits: stringIn(keys, 'credits'),
     draft: stringIn(keys, 'draft'),
-    template: readTemplate(scalarIn(keys, 'template'), finder),
+    template,
+    templateHash: template && hashOfTemplates(finder),
   });
   const kinds = recordIn(keys, 'kinds', (kind) =>
     readCardLook(mappingIn(mappingIn(keys, 'kinds'), kind), finder),
@@ -110,4 +114,15 @@ function readTemplate(typed: Scalar | undefined, { path, files, findings }: Find
     didYouMean(nearest(typed.text, beside), 'Give the path of a .typ file, from this file.'),
   );
   return undefined;
+}
+
+/** So that a comparison of two bundles sees a change to a template, or to a file that it imports. */
+function hashOfTemplates({ files }: Finder): string {
+  const hash = sha256.create();
+  for (const path of files.paths.filter((one) => /\.typ$/i.test(one)).sort()) {
+    const content = files.read(path);
+    if (!(content instanceof Error))
+      hash.update(typeof content === 'string' ? new TextEncoder().encode(content) : content);
+  }
+  return bytesToHex(hash.digest()).slice(0, 16);
 }

@@ -9,7 +9,8 @@
   flood-with(card, if is-own { side.image } else { card.dress.back })
   fit-visible(card, x: 4.2mm, y: 4.2mm, (size, spare, width) => {
     let mark = if side.top { plate(inset: 0.6mm, top-mark(card, colours.accent)) }
-    text(dir: ltr, ends(6.5mm * card.scale, number-badge(card, 12pt, radius: theme.radius / 2), mark))
+    let number = number-badge(card, 12pt, radius: theme.radius / 2, stroke: 0.6pt + colours.onBadge)
+    text(dir: ltr, ends(6.5mm * card.scale, number, mark))
     v(1.5mm)
     v(1fr)
     if "image" in side and not is-own {

@@ -40,8 +40,9 @@
 #let filled(data, colour) = "<path fill='" + colour.to-hex() + "' d='" + data + "'/>"
 
 // The number keeps its order in every language, for sorting.
-#let number-badge(card, size, radius: 1mm) = box(
+#let number-badge(card, size, radius: 1mm, stroke: none) = box(
   fill: card.colours.badge,
+  stroke: stroke,
   inset: 1.2mm * card.scale,
   radius: radius,
   figures(size: smaller(size, card.scale), fill: card.colours.onBadge, text(dir: ltr, card.side.number)),
