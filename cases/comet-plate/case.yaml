@@ -62,3 +62,9 @@ ratings:
     text: You stop the cart in time, though it takes a year of letters to get the comet renamed.
   - points: 0 to 1
     text: The cart rattles away. The comet will be back in four hundred years, under the wrong name.
+
+expect:
+  # It takes more than a lucky guess, and fits in what players have.
+  - par: 4 to 6
+  # The telegram comes only to those who learn that one was sent.
+  - never: telegram and not telegram-sent

@@ -35,3 +35,9 @@ accusation:
       gate: { A: hedge, B: stile }
       hedge: { C: clover, D: heather }
       stile: { C: heather, D: lime }
+
+expect:
+  # It takes more than a lucky guess, and fits in what players have.
+  - par: 2 to 3
+  # Players can meet both the rival and the farmhand in one play.
+  - sometimes: rival and farmhand

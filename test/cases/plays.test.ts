@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { evidenceOf } from '../../src/model/conditions.js';
 import { isClosed, replay } from '../../src/runtime/game.js';
@@ -16,7 +16,10 @@ function playRecording(kase) {
   return played.state;
 }
 
-describe.each(cases)('the recorded play of $id', (kase) => {
+// The other cases name their plays under `expect`, where `check` replays them.
+const recorded = cases.filter(({ id }) => existsSync(new URL(`plays/${id}.moves`, import.meta.url)));
+
+describe.each(recorded)('the recorded play of $id', (kase) => {
   it('finds all the evidence before it gives the answers', () => {
     const table = toTable(playRecording(kase));
     expect(evidenceOf(kase).filter((evidence) => !supports(table, evidence))).toEqual([]);

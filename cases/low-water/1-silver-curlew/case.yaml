@@ -44,3 +44,9 @@ accusation:
       j3: { E: j4, F: j5 }
       j4: { G: key, H: star }
       j5: { I: anchor, J: bell }
+
+expect:
+  # It takes more than a lucky guess, and fits in what players have.
+  - par: 3 to 5
+  # The darkroom must not give the copy away before players suspect one.
+  - never: darkroom and not lead-bird

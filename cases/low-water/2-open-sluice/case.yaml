@@ -46,3 +46,9 @@ accusation:
       j4: { E: bell, F: anchor }
       j5: { A: bell, B: key }
       j6: { A: bell, B: star }
+
+expect:
+  # It takes more than a lucky guess, and fits in what players have.
+  - par: 3 to 5
+  # The third key can be found out in two ways.
+  - sometimes: third-key and not key-book

@@ -50,3 +50,9 @@ accusation:
       j5: { A: star, B: key }
       j6: { G: anchor, H: key }
       j7: { C: anchor, D: key }
+
+expect:
+  # It takes more than a lucky guess, and fits in what players have.
+  - par: 4 to 6
+  # Players who miss the signalman can still learn of the blind.
+  - sometimes: blind-raised and not signalman

@@ -69,3 +69,10 @@ accusation:
       j9: { E: moon, F: anchor }
       j10: { G: anchor, H: star }
       j11: { I: key, J: bell }
+
+expect:
+  # It takes more than a lucky guess, and fits in what players have.
+  - par: 5 to 8
+  # Neither secret is told to players who have no reason to ask.
+  - never: half-crown and not missing-child
+  - never: dots-secret and not doctor-silent
