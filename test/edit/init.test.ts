@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { casewright, readTree, tempFolder } from '../support/cli.js';
 
-test.each(['deck', 'clock'])(
+test.each(['deck', 'clock', 'escape', 'campaign'])(
   'the %s starter has no findings, and fits the schema that it names',
   (system) => {
     const cwd = tempFolder();
@@ -14,11 +14,12 @@ test.each(['deck', 'clock'])(
     });
 
     const files = readTree(`${cwd}/Ma première`);
-    const [, named] = /^# yaml-language-server: \$schema=(.*)/.exec(files['case.yaml']);
+    const text = files['case.yaml'] ?? files['pack.yaml'];
+    const [, named] = /^# yaml-language-server: \$schema=(.*)/.exec(text);
     const ajv = new Ajv2020({ strict: false });
-    for (const [path, text] of Object.entries(files))
-      if (path.endsWith('.json')) ajv.addSchema(JSON.parse(text), path);
-    const settings = parse(files['case.yaml']);
+    for (const [path, schema] of Object.entries(files))
+      if (path.endsWith('.json')) ajv.addSchema(JSON.parse(schema), path);
+    const settings = parse(text);
     expect([ajv.validate(named, settings), settings.id]).toEqual([true, 'ma-première']);
   },
 );

@@ -201,11 +201,9 @@ kind: report
 `;
 
 export const CLOCK_STARTER = {
-  settings: SETTINGS,
-  cards: {
-    'cards/1-persons.md': PERSONS,
-    'cards/2-news.md': NEWS,
-    'cards/3-places.md': PLACES,
-    'cards/4-finale.md': FINALE,
-  },
+  'case.yaml': SETTINGS,
+  'cards/1-persons.md': PERSONS,
+  'cards/2-news.md': NEWS,
+  'cards/3-places.md': PLACES,
+  'cards/4-finale.md': FINALE,
 };

@@ -111,6 +111,7 @@ It has one narrow wheel, the bakery's name on its side, and marrow leaves in the
 `;
 
 export const DECK_STARTER = {
-  settings: SETTINGS,
-  cards: { 'cards/1-tent.md': TENT, 'cards/2-lane.md': LANE },
+  'case.yaml': SETTINGS,
+  'cards/1-tent.md': TENT,
+  'cards/2-lane.md': LANE,
 };

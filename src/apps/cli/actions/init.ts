@@ -9,6 +9,13 @@ import { writing } from '../../../host/node/failure.js';
 import { entriesOf } from '../../../host/node/find.js';
 import { shellWord } from '../terminal.js';
 
+const NAMES: Record<System, string> = {
+  deck: 'a deck case',
+  clock: 'a clock case',
+  escape: 'an escape room',
+  campaign: 'a campaign',
+};
+
 export function init(folder: string, { system }: { system: System }): void {
   const files = starterFiles(system, basename(resolve(folder)));
   const taken = writing(folder, () => findTaken(folder, [...files.keys()]));
@@ -23,7 +30,7 @@ export function init(folder: string, { system }: { system: System }): void {
 
   const word = shellWord(folder);
   const lines = [
-    `Started a ${system} case:`,
+    `Started ${NAMES[system]}:`,
     ...[...files.keys()].filter((path) => !path.startsWith('.')).map((path) => `  ${join(folder, path)}`),
     '',
     'Next:',
