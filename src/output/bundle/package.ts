@@ -4,6 +4,7 @@ import { safeJson } from '../../diagnostics/render/escape.js';
 import type { Bundle } from '../../model/bundle.js';
 import { veil } from '../veil.js';
 import type { Contents } from './contents.js';
+import { pictureFiles } from './pictures.js';
 import { tracesOf } from './traces.js';
 import { declarationsOf } from './types.js';
 
@@ -29,6 +30,7 @@ export async function packageFiles(
     ['index.js', moduleOf(obscure ? veiledJson(bundle) : plainJson(bundle))],
     ['index.d.ts', await declarationsOf(bundle)],
     ['package.json', `${safeJson(manifest, 2)}\n`],
+    ...pictureFiles(assets),
     ...data,
     ...runtime,
     ...assets,
@@ -67,6 +69,7 @@ function manifestOf(bundle: Bundle, data: string[], hasRuntime: boolean): object
     types: './index.d.ts',
     exports: {
       '.': { types: './index.d.ts', default: './index.js' },
+      './pictures': { types: './pictures.d.ts', default: './pictures.js' },
       ...(hasRuntime && { './runtime': { types: './runtime.d.ts', default: './runtime.js' } }),
       ...Object.fromEntries(data.map((file) => [`./${file}`, `./${file}`])),
       './assets/*': './assets/*',
@@ -75,6 +78,8 @@ function manifestOf(bundle: Bundle, data: string[], hasRuntime: boolean): object
     files: [
       'index.js',
       'index.d.ts',
+      'pictures.js',
+      'pictures.d.ts',
       ...data,
       'assets',
       ...(hasRuntime ? ['runtime.js', 'runtime.d.ts', 'types'] : []),

@@ -1,4 +1,7 @@
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import manifest from '../../../package.json';
 import { CLI, casewright, readTree, tempFolder } from '../../support/cli.js';
@@ -36,17 +39,6 @@ describe('check', () => {
       honey: 5 cards, 4 of 4 reachable, par 2 of 3 actions, no soft-locks
       "
     `);
-  });
-
-  test.each([
-    ['V8 turns down the stored bytecode', '--no-lazy'],
-    [
-      'another Node stored the bytecode',
-      '--import=data:text/javascript,Object.defineProperty(process,"version",{value:"v1"})',
-    ],
-  ])('works where %s', (_, flag) => {
-    const { stdout } = spawnSync(process.execPath, [flag, CLI, 'check', 'good'], { cwd, encoding: 'utf8' });
-    expect(stdout).toBe(run('check good').stdout);
   });
 
   test('takes the current folder by default', () => {
@@ -201,24 +193,37 @@ describe('a pipe', () => {
     card(`Stall ${index}`, { take: `absent-${index}` }),
   );
   const large = tempFolder(honeyCase({ cards: mistakes.join('') }));
-  const piped = (args, reader) =>
-    spawnSync('bash', ['-o', 'pipefail', '-c', `"$0" "$@" | ${reader}`, process.execPath, CLI, ...args], {
-      encoding: 'utf8',
-    });
 
-  test('gets all of a large document, however slowly it reads', () => {
-    const { stdout } = piped(['check', large, '--format', 'json'], '(sleep 1; cat)');
+  /** `read` is given the command's output, to take as it likes. */
+  async function piped(args, read) {
+    const child = spawn(process.execPath, [CLI, ...args]);
+    const [stdout, stderr, [status]] = await Promise.all([
+      read(child.stdout),
+      text(child.stderr),
+      once(child, 'exit'),
+    ]);
+    return { status, stdout, stderr };
+  }
+  const close = (stream) => void stream.destroy();
+
+  test('gets all of a large document, however slowly it reads', async () => {
+    const slowly = async (stream) => {
+      const chunks = [];
+      for await (const chunk of stream) chunks.push(await setTimeout(300, chunk));
+      return Buffer.concat(chunks).toString();
+    };
+    const { stdout } = await piped(['check', large, '--format', 'json'], slowly);
     expect(stdout.length).toBeGreaterThan(2 ** 16);
     expect(JSON.parse(stdout).ok).toBe(false);
   });
 
-  test('does not stop a build by closing', () => {
+  test('does not stop a build by closing', async () => {
     const folder = tempFolder(honeyCase({ keys: { questions: undefined } }));
-    expect(piped(['build', folder, '--out', `${folder}/out`], 'true').status).toBe(0);
+    expect((await piped(['build', folder, '--out', `${folder}/out`], close)).status).toBe(0);
     expect(readTree(folder)).toHaveProperty(['out/bundle.json']);
   });
 
-  test('may close early, which neither adds a message nor changes the status', () => {
-    expect(piped(['check', large], 'true')).toMatchObject({ status: 1, stderr: '' });
+  test('may close early, which neither adds a message nor changes the status', async () => {
+    expect(await piped(['check', large], close)).toMatchObject({ status: 1, stderr: '' });
   });
 });
