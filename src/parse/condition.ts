@@ -48,7 +48,10 @@ export function parseCondition(text: string, isName: (words: string) => boolean)
 }
 
 function isOneName(text: string, tokens: Token[], isName: (words: string) => boolean): boolean {
-  if (tokens.length === 0 || tokens.some((token) => KEYWORDS.has(token.text) || isSign(token))) return false;
+  if (tokens.length === 0 || tokens.some((token) => KEYWORDS.has(token.text))) return false;
+  // A name may hold a sign such as `≥`, but none that a comparison takes.
+  if (tokens.some(isSign))
+    return !/[<>=]/.test(text) && isName(text) && !isName(text.split(/[≤≥≠]/)[0] ?? '');
   if (/^[(!~¬-]|&&|\|\||[&|,]$/.test(text) || text.split('(').length !== text.split(')').length) return false;
   if (!tokens.some((token) => isPunctuation(token) || keywordFor(token))) return true;
   // `Not guilty` is a title, unless `guilty` is a name too.

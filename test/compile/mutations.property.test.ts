@@ -9,6 +9,7 @@ import { check, formatDiagnostics } from '../../src/index.js';
 import { schemaErrors } from '../apps/cli/schemas.js';
 import { ROOT, readTree } from '../support/cli.js';
 import { everyKey } from '../support/compiling.js';
+import { everyRule } from '../support/own-rules.js';
 import { oneOf, runs } from '../support/seeds.js';
 
 const shipped = readdirSync(join(ROOT, 'cases'), { withFileTypes: true }).filter((entry) =>
@@ -16,6 +17,7 @@ const shipped = readdirSync(join(ROOT, 'cases'), { withFileTypes: true }).filter
 );
 const PROJECTS = {
   'every-key': everyKey(),
+  'every-rule': everyRule(),
   ...Object.fromEntries(shipped.map(({ name }) => [name, readTree(join(ROOT, 'cases', name))])),
 };
 
@@ -34,6 +36,7 @@ const noise = oneOf(
     '\n- ',
     ' not ',
     ' of ',
+    ' >= ',
     '![a](b)',
   ],
 );
@@ -56,6 +59,7 @@ const key = oneOf(
   ...'id number deck kind location time cost requires take open discard choose before exit letters'.split(
     ' ',
   ),
+  ...'pay gain lose code combine evidence hints was'.split(' '),
 );
 const kind = oneOf('person', 'news', 'location', 'stop', 'finale', 'questions', 'help', 'object');
 

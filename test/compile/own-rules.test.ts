@@ -30,6 +30,9 @@ test.each([
   ['requires: time > 23', 'wrong-target', 'time'],
   ['requires: hour > 9', 'bad-time', '9'],
   ['requires: hour = 22 to 23', 'bad-time', '22 to 23'],
+  ['requires: 2 coin', 'unknown-name', '2 coin'],
+  ['code: 471, 472\nevidence: the-hall', 'doubtful-name', '471, 472'],
+  ['was: the-hall', 'ignored-key', 'the-hall'],
   ['pay: coin', 'bad-value', 'coin'],
   ['pay: 2 coin', 'bad-value', '2 coin'],
   ['pay: { discs: 1 }', 'wrong-target', 'discs'],
@@ -49,6 +52,7 @@ test.each([
 ])('on a card, %j', (keys, code, marked) => expectOne(withCard(keys), code, marked));
 
 test.each([
+  ['tokens: { coin: 3 }', 'bad-value', '3'],
   ['tokens: { hour: {} }', 'bad-name', 'hour'],
   ['tokens: { the-hall: {} }', 'duplicate-name', 'The hall'],
   ['tokens: { coin: { start: 13 } }', 'bad-value', '13'],
@@ -196,4 +200,8 @@ test('QR cards need a deck only in a case that has decks', () => {
   const kase = compileCase({ 'case.yaml': PLAIN_CASE.replace('open: 1', 'take: lamp'), 'cards.md': cards });
   expect(kase.cards[1].number).toBe('1-A2');
   expectOne(withSettings('', cards), 'missing-key', 'questions');
+});
+
+test('a title may hold a sign that no comparison takes', () => {
+  expect(findingsIn(withSettings('', card('Age ≥ 18') + card('Bar', 'requires: Age ≥ 18')))).toEqual([]);
 });

@@ -1,6 +1,8 @@
 import type { Card } from '../../model/bundle.js';
 import { say } from '../../model/words.js';
+import { quote } from '../../parse/findings.js';
 import { unwrap } from '../../parse/names.js';
+import { whereIs } from '../../parse/source.js';
 import { readId } from '../names/declare.js';
 import { numberIn, present, scalarIn, scalarsIn, stringIn } from '../schema/fields.js';
 import { readLine, readProse } from '../text/text.js';
@@ -17,14 +19,13 @@ import { readAmounts } from './tokens.js';
 export function readCard(draft: Draft, context: Context): Card {
   const { keys, path } = draft;
   const [front, exit] = [scalarIn(keys, 'front'), scalarIn(keys, 'exit')];
-  const was = scalarsIn(keys, 'was').flatMap((typed) => readId(typed, context.findings) ?? []);
   const picture = (key: string) => {
     const typed = scalarIn(keys, key);
     return typed && context.pictures.find(unwrap(typed.text).name, typed, path, context.findings);
   };
   return present({
     id: draft.id,
-    was: was.length > 0 ? was : undefined,
+    was: readOldIds(draft, context),
     number: draft.number,
     kind: draft.kind,
     label: draft.label,
@@ -50,6 +51,21 @@ export function readCard(draft: Draft, context: Context): Card {
     stars: numberIn(keys, 'stars') ?? (draft.kind === 'finale' ? -1 : undefined),
     data: readData(keys, context.findings),
   });
+}
+
+function readOldIds(draft: Draft, { names, findings }: Context): string[] | undefined {
+  const ids = scalarsIn(draft.keys, 'was').flatMap((typed) => {
+    const id = readId(typed, findings);
+    const bearer = names.byId.get(id ?? '');
+    if (bearer?.type === 'card' && bearer.card !== draft) {
+      const message = `${quote(bearer.id)} is now the name of the card at ${whereIs(bearer.at)}, so a recorded play that uses it reads that card.`;
+      findings.report('ignored-key', typed, message, {
+        hint: 'Give that card another name, or remove this one from "was".',
+      });
+    }
+    return id ?? [];
+  });
+  return ids.length > 0 ? ids : undefined;
 }
 
 /** `letters: A, C` and `letters: A C` can only mean the list. */

@@ -64,6 +64,16 @@ function readCodes({ keys, title }: Draft, context: Context): string[] {
     const code = foldCode(typed.text);
     if (own.has(code)) return [];
     own.add(code);
+    if (typed.plain && typed.text.includes(',')) {
+      context.findings.report(
+        'doubtful-name',
+        typed,
+        `This is one code, and players must enter all of it: ${quote(code)}.`,
+        {
+          hint: 'For several codes, write a list: [a, b]. If it is one, put it in quotes.',
+        },
+      );
+    }
     if (code !== '') claim(`code ${code}`, `the code ${quote(typed.text)}`, { title, at: typed }, context);
     else {
       const message = `Spaces and punctuation do not count in a code, and ${quote(typed.text)} has nothing else.`;

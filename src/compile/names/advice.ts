@@ -34,10 +34,13 @@ export function adviceOnName(unknown: Unknown, known: Known, maySearch: boolean)
   if (titled) return adviceOnTitle(titled);
   const deck = kinds.includes('deck') ? /^(?:deck-)?(\d+)$/.exec(id)?.[1] : undefined;
   if (deck && known.decks.has(Number(deck))) return didYouMean(deck, '');
+  const [, count, token = ''] = /^(\d+)-(.+)$/.exec(id) ?? [];
+  if (unknown.role === 'condition' && known.byId.get(token)?.type === 'token')
+    return didYouMean(`${token} >= ${count}`, '');
   if (/^(?:none|nothing|null)$/.test(id)) {
     return { hint: 'For nothing, leave the key out. To drop a default, write null, in lower case.' };
   }
-  if (/,| and /.test(name) || textAt(placeOfName(reference)).includes('\n')) {
+  if (/,| (?:and|\+) /.test(name) || textAt(placeOfName(reference)).includes('\n')) {
     return { hint: 'For several names, write a list: [a, b], or each on its own line after "- ".' };
   }
   const declaring = kinds.includes('fact') ? ' A fact exists once some card has it under "learn".' : '';

@@ -1,10 +1,11 @@
 import { type Advice, type Findings, listed, quote, shorten } from '../../parse/findings.js';
 import { fold } from '../../parse/names.js';
-import { didYouMean, nearest } from '../../parse/nearest.js';
+import { didYouMean } from '../../parse/nearest.js';
 import { firstLineOf, textAt } from '../../parse/source.js';
 import { inQuotes } from '../../parse/yaml/slips.js';
 import type { Mapping, Scalar, Value } from '../../parse/yaml/value.js';
 import type { Shape } from '../generated/validators.js';
+import { adviceOnValue } from './value-advice.js';
 
 /** Words that designers reach for, by the key that they mean. */
 const SYNONYMS: Record<string, string[]> = {
@@ -32,20 +33,6 @@ const SYNONYMS: Record<string, string[]> = {
   hours: ['clock', 'time'],
   format: ['version'],
 };
-/** For keys whose values have keys of their own. */
-const EXAMPLES = new Map([
-  ['start', '{ open: 1 }'],
-  ['tokens', '{ coin: { start: 2 }, stress: {} }'],
-  ['deductions', '{ poisoned: lead-glass and case-notes }'],
-  ['expect', '[{ par: 12 to 15 }]'],
-  ['misses', '{ cost: 1, text: Nothing happens. }'],
-  ['penalty', '{ after: 4, points: 5 }'],
-  ['decks', '{ 1: { title: The hall } }'],
-  ['locations', '{ inn: { title: The Inn, district: Harbour } }'],
-  ['board', '{ Town: [Harbour, Old Market] }'],
-  ['facts', '{ wet-boots: The porter was outside. }'],
-]);
-const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten'.split(' ');
 
 export function meantKey(typed: string, keys: string[]): string | undefined {
   const word = fold(typed);
@@ -72,6 +59,8 @@ function adviceOnKey(key: Scalar, meant: string | undefined, shapes: Record<stri
   const isCard = keys.includes('kind');
   if (word === 'branches' && !isCard)
     return { hint: 'Branches do not nest. Join the conditions with "and" instead.' };
+  if (word === 'pay' && keys.includes('lose'))
+    return { hint: 'Only a card has a price. To take tokens away here, use "lose".' };
   if (word === 'then') return { hint: 'Write the effects beside "if", at the same indentation.' };
   if (isCard && word === 'title') return { hint: 'A card\'s title is its "## " heading.' };
   if (isCard && word === 'text') return { hint: "A card's text stands below its yaml block." };
@@ -138,44 +127,4 @@ function describe(value: Value): string {
   if (value.type === 'scalar') return quote(value.text);
   if (value.type === 'list') return value.items.length === 0 ? 'an empty list' : 'a list';
   return 'keys with values';
-}
-
-function adviceOnValue(value: Value, shape: Shape, key: string): Advice {
-  const plain = { hint: `Write ${shape.expects}.` };
-  const example = EXAMPLES.get(key.toLowerCase());
-  if (value.type === 'mapping' && shape.expects.startsWith('a condition'))
-    return { hint: 'Write it on one line, with the words "and", "or" and "not", and no colon.' };
-  if (
-    value.type === 'list' &&
-    textAt(value).startsWith('-') &&
-    shape.type !== 'text' &&
-    shape.type !== 'token'
-  )
-    return { hint: 'Leave out the dashes, and keep the indentation.' };
-  if (example && shape.type !== 'token' && shape.type !== 'text')
-    return { hint: `For example: ${key}: ${example}` };
-  if (value.type === 'mapping' && shape.type === 'text') {
-    return { hint: 'If it has a colon in it, put it in quotes. If these are other keys, indent them less.' };
-  }
-  if (value.type !== 'scalar') return plain;
-  const word = value.text.toLowerCase();
-  if (shape.type === 'token' && shape.choices) {
-    return didYouMean(nearest(word, shape.choices), `It is one of ${listed(shape.choices, 'or')}.`);
-  }
-  if (shape.type === 'token' && NUMBER_WORDS.includes(word)) {
-    return { hint: 'Write the number in digits.', fix: { text: String(NUMBER_WORDS.indexOf(word)) } };
-  }
-  if (shape.expects === 'true or false' && /^(?:yes|no|on|off)$/.test(word)) {
-    return didYouMean(String(word === 'yes' || word === 'on'), '');
-  }
-  if (key.toLowerCase() === 'deck' && /^\d+\.\d+$/.test(word))
-    return { hint: `To give the card this very number, write "number: ${word}".` };
-  const [, count = '1', token] = /^(?:(\d+) +)?(\p{L}[\p{L}\d-]*)$/u.exec(value.text) ?? [];
-  if (token && !/^discs?$/i.test(token) && /^(?:pay|gain|lose)$/i.test(key))
-    return didYouMean(`{ ${token}: ${count} }`, '');
-  const [, number] = /^[a-z ]*(\d+(?: *(?:to|-|–) *\d+)?)[a-z ,;]*$/.exec(word) ?? [];
-  if (number && key.toLowerCase() === 'gain') return didYouMean(`{ discs: ${number} }`, '');
-  if (number && key.toLowerCase() === 'discs' && shape.type !== 'token')
-    return didYouMean(`{ start: ${number} }`, '');
-  return number && number !== word && shape.type === 'token' ? didYouMean(number, '') : plain;
 }

@@ -22,7 +22,7 @@ export const CASE_ENTRIES = {
   'doubtful-name': {
     severity: 'warning',
     explanation:
-      'Several words under `learn` make one fact, even with a comma between them. For several facts, write a list.',
+      'Several words under `learn` make one fact, and under `code` one code, even with a comma between them. For several, write a list.',
     example: withKeys('learn: ink, blotter'),
   },
   'reserved-id': {

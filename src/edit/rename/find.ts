@@ -30,7 +30,8 @@ function adviceOn(name: string, cases: CaseSymbols[]): string {
     fold(name),
     definitions.map((one) => one.id),
   );
-  if (ids.size === 0 && near) ids.add(near);
+  const title = definitions.find((one) => one.id === near && fold(one.title ?? '') === near)?.title;
+  if (ids.size === 0 && near) ids.add(title && /[\s\p{Lu}]/u.test(name) ? title : near);
   if (ids.size > 0) return `Did you mean ${listed([...ids].map(quote), 'or')}?`;
   return 'Write the name of a card, fact, location, deck, token or deduction, as other cards refer to it.';
 }
