@@ -105,6 +105,8 @@ export class Plays {
     if (this.costs) return this.costs;
     const costs = new Costs(this.timeline, this.question.goal);
     costs.countPayments();
+    if (this.actions < Infinity)
+      this.formula.requireAtMost(costs.total(actionsOf), this.actions, this.isBudgeted);
     this.costs = costs;
     return costs;
   }

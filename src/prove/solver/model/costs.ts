@@ -1,4 +1,5 @@
 // What a play pays, as literals, and which of those belong together.
+import type { CounterId } from '../../../model/logic/index.js';
 import { Cores } from '../sat/cores.js';
 import { counted, type Lit, negated, not, type Term, TRUE } from '../sat/formula.js';
 import { append } from './lists.js';
@@ -13,8 +14,15 @@ export interface Way {
   changes: Set<Subject>;
 }
 
+/** The ways that pay a token which nothing hands out, and that a play has at least one of them, two, and so on. */
+interface Purse {
+  ways: Way[];
+  counts: Lit[];
+}
+
 export class Costs {
   readonly ways: Way[];
+  private readonly purses: Purse[];
   private readonly parts: Set<Lit>[];
 
   constructor(
@@ -22,6 +30,7 @@ export class Costs {
     goal: Test,
   ) {
     this.ways = timeline.slots.flatMap((slot) => this.waysOf(slot));
+    this.purses = this.findPurses();
     this.parts = partsOf(this.ways, goal).map((part) => new Set(part.map(({ lit }) => lit)));
   }
 
@@ -41,25 +50,41 @@ export class Costs {
    * down against how many turns each token can pay for.
    */
   countPayments(): void {
-    const { formula, rules, start } = this.timeline;
-    const payers = new Map<Subject, Way[]>();
-    const purseOf = (turn: Turn) =>
-      turn.is === 'read'
-        ? turn.card.price.find(({ counter }) => !rules.counters.get(counter)!.isGained)?.counter
-        : undefined;
-    for (const way of this.ways) append(payers, purseOf(way.turn) ?? 'actions', way);
-    if (![...payers.keys()].some((counter) => counter !== 'actions')) return;
+    if (this.purses.length === 0) return;
     const cores = this.coresOf(() => 1);
     cores.countParts();
-    const paid = [...payers].flatMap(([counter, ways]): Term[] => {
-      const lits = counted(ways.map(({ lit }) => lit));
-      if (counter === 'actions' || typeof counter === 'number') return lits;
+    this.timeline.formula.requireAtLeast([...this.total(() => 1), ...negated(cores.remaining)], cores.bound);
+  }
+
+  /** What a play pays, in terms of how many turns each token pays for, as far as those have the same price. */
+  total(priceOf: (turn: Turn) => number): Term[] {
+    const terms = this.ways.map(({ lit, turn }) => ({ lit, weight: priceOf(turn) }));
+    for (const { ways, counts } of this.purses) {
+      const weight = Math.min(...ways.map(({ turn }) => priceOf(turn)));
+      terms.push(
+        ...counts.map((lit) => ({ lit, weight })),
+        ...ways.map(({ lit }) => ({ lit, weight: -weight })),
+      );
+    }
+    return terms;
+  }
+
+  private findPurses(): Purse[] {
+    const { formula, rules, start } = this.timeline;
+    const payers = new Map<CounterId, Way[]>();
+    for (const way of this.ways) {
+      const price = way.turn.is === 'read' ? way.turn.card.price : [];
+      const paid = price.find(({ counter }) => !rules.counters.get(counter)!.isGained);
+      if (paid) append(payers, paid.counter, way);
+    }
+    return [...payers].map(([counter, ways]) => {
       const numbers = ways
         .map((_, place) => place + 1)
         .filter((number) => start.atLeast(counter, number) === TRUE);
-      return counted(numbers.map((number) => formula.atLeast(lits, number)));
+      const counts = numbers.map((number) => formula.atLeast(counted(ways.map(({ lit }) => lit)), number));
+      for (const [place, count] of counts.entries()) formula.implies(count, counts[place - 1] ?? TRUE);
+      return { ways, counts };
     });
-    formula.requireAtLeast([...paid, ...negated(cores.remaining)], cores.bound);
   }
 
   /** A price that is laid on the options gives cores that overlap far less than those of whole turns. */
