@@ -13,6 +13,7 @@ export const SHORTCUTS = [
   'known-plays',
   'groups',
   'assured',
+  'dormant-threats',
   'doomed-options',
   'followers',
 ] as const;

@@ -4,7 +4,7 @@ import type { CounterId, Logic } from '../../model/logic/index.js';
 import { addNode, Conditions } from './conditions.js';
 import { buildGraph } from './graph.js';
 import { keyOf, type NodeAttributes, type ReachabilityGraph } from './keys.js';
-import { type Counter, type Kind, NEVER, Node, type NodeEffects } from './node.js';
+import { type Counter, type Kind, NEVER, Node, type NodeEffects, setsOff } from './node.js';
 
 const EFFECT_OF: Partial<Record<Kind, Exclude<keyof NodeEffects, 'gain' | 'lose'>>> = {
   fact: 'learn',
@@ -200,10 +200,4 @@ export class Net {
     choice.standIn.lastHour = choice.lastHour;
     choice.standIn.uses.push(choice);
   }
-}
-
-/** Whether `cause` makes `use` happen, rather than being one of the conditions that it tests. */
-function setsOff(cause: Node, use: Node): boolean {
-  if (use.kind === 'side' || use.kind === 'choosing') return use.causes[0] === cause;
-  return !use.isCondition;
 }

@@ -100,3 +100,9 @@ export function choiceOf(choosing: Node): Node {
 export function costOf(play: readonly Node[]): number {
   return play.reduce((sum, move) => sum + move.actions + move.visits, 0);
 }
+
+/** Whether `cause` makes `use` happen, rather than being something that it tests or a move needs. */
+export function setsOff(cause: Node, use: Node): boolean {
+  if (use.kind === 'side' || use.kind === 'choosing') return use.causes[0] === cause;
+  return !use.isCondition && use.kind !== 'reading' && use.kind !== 'news';
+}

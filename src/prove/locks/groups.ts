@@ -2,53 +2,12 @@
 // cost-free game. There the goal can be met exactly when each group can, so a trap loses the goal only
 // by losing one group, and a group is far quicker to search than the whole.
 
-import { assuming, atomsIn, clausesOf } from '../graph/clauses.js';
+import { assuming, atomsIn, clausesOf, simplerGoal } from '../graph/clauses.js';
 import { choiceOf, type Node } from '../graph/node.js';
 import { landmarksOf } from '../search/needs.js';
 import type { SearchSpace } from '../search/space.js';
 import { Assured } from './assured.js';
-
-/** Whether a move, made at the wrong moment, can harm the goal whose slice has been cut. */
-export function canHarm({ slice }: SearchSpace, move: Node): boolean {
-  if (slice.isRisky(move)) return true;
-  if (move.kind !== 'choosing') return false;
-  return choiceOf(move).uses.some((rival) => rival !== move && slice.isWanted(rival));
-}
-
-/**
- * Every move that can harm a goal in any play. The whole graph must have been relaxed at setup. Leaves
- * the slice of the goal cut.
- */
-export function threatsTo(space: SearchSpace, goal: readonly Node[]): Set<Node> {
-  const threats = new Set<Node>();
-  for (const node of space.cutSlice(goal)) {
-    for (const move of movesBehind(space, node)) {
-      const isMove = move.kind === 'reading' || move.kind === 'choosing';
-      if (isMove && space.relaxation.canHappen(move, move.lastHour) && canHarm(space, move))
-        threats.add(move);
-    }
-  }
-  return threats;
-}
-
-function movesBehind({ slice }: SearchSpace, node: Node): readonly Node[] {
-  if (node.kind === 'choosing') return choiceOf(node).uses;
-  const isHarm = (node.kind === 'read' || node.kind === 'less') && slice.isFeared(node);
-  return isHarm ? node.causes : [];
-}
-
-/** The last hours at which a group wants a node, and fears it. */
-interface Claim {
-  node: Node;
-  wanted: number;
-  feared: number;
-}
-
-/** What the slice of a group says about it. */
-interface Stakes {
-  claims: Claim[];
-  threats: Set<Node>;
-}
+import { type Stakes, stakesOf, turnOf } from './stakes.js';
 
 /** The position must be at setup whenever this is used. */
 export class Grouping {
@@ -64,11 +23,7 @@ export class Grouping {
   ) {
     space.relaxation.run(space.net.nodes);
     this.feared = new Set(space.cutSlice(goal).filter((node) => space.slice.isFeared(node)));
-    // An atom that is needed in any case is a clause of its own, and can be taken as true in the others.
-    const written = clausesOf(goal);
-    const atoms = [...new Set(written.flatMap(atomsIn))];
-    const rest = written.flatMap((clause) => assuming(space.position, clause, (atom) => due.has(atom)) ?? []);
-    this.clauses = [...atoms.filter((atom) => due.has(atom)), ...clausesOf(rest)];
+    this.clauses = simplerGoal(space.position, goal, due);
   }
 
   /** The groups that a trap can harm. */
@@ -91,7 +46,9 @@ export class Grouping {
     const isSettled = (node: Node) =>
       isPast(node) ||
       (node.kind === 'choosing' && trap.kind === 'choosing' && choiceOf(node) === choiceOf(trap));
-    return this.split(open, hour, isSettled).filter((group) => this.stakesOf(group).threats.has(trap));
+    return this.split(open, trap, hour, isSettled).filter((group) =>
+      this.stakesOf(group, trap).threats.has(trap),
+    );
   }
 
   /**
@@ -99,23 +56,28 @@ export class Grouping {
    * group can fear more than its clauses do apart, as when each counts on the option that the other
    * fears. So groups that have grown are compared again, until none grows.
    */
-  private split(clauses: Node[], hour: number, isSettled: (node: Node) => boolean): Node[][] {
+  private split(clauses: Node[], trap: Node, hour: number, isSettled: (node: Node) => boolean): Node[][] {
     const parties = new Parties();
     for (const clause of clauses) if (clause.kind === 'gate') parties.join([clause, ...atomsIn(clause)]);
     let groups = parties.sort(clauses);
     for (let count = Number.POSITIVE_INFINITY; groups.length > 1 && groups.length < count; ) {
       count = groups.length;
-      for (const rivals of this.rivalsAmong(groups, hour, isSettled)) parties.join(rivals);
+      for (const rivals of this.rivalsAmong(groups, trap, hour, isSettled)) parties.join(rivals);
       groups = parties.sort(clauses);
     }
     return groups;
   }
 
   /** For each node that is both wanted and feared: a clause of each group that wants or fears it. */
-  private rivalsAmong(groups: Node[][], hour: number, isSettled: (node: Node) => boolean): Node[][] {
+  private rivalsAmong(
+    groups: Node[][],
+    trap: Node,
+    hour: number,
+    isSettled: (node: Node) => boolean,
+  ): Node[][] {
     const contests = new Map<Node, { wanting: Node[]; fearing: Node[] }>();
     for (const group of groups) {
-      for (const { node, wanted, feared } of this.stakesOf(group).claims) {
+      for (const { node, wanted, feared } of this.stakesOf(group, trap).claims) {
         const contest = contests.get(node) ?? { wanting: [], fearing: [] };
         if (wanted >= hour) contest.wanting.push(group[0]!);
         if (feared >= hour) contest.fearing.push(group[0]!);
@@ -127,30 +89,23 @@ export class Grouping {
       .map(([, { wanting, fearing }]) => [...wanting, ...fearing]);
   }
 
-  private stakesOf(group: Node[]): Stakes {
-    const name = nameOfGroup(group);
+  /** Most traps set off nothing that is dormant, and so share a group's stakes. */
+  private stakesOf(group: Node[], trap: Node): Stakes {
+    const usual = this.stakesGiven(group, nameOfGroup(group), []);
+    const turn = turnOf(trap);
+    const isRoused = [...turn].some((node) => usual.dormant.has(node));
+    return isRoused ? this.stakesGiven(group, `${nameOfGroup(group)} ${trap.id}`, turn) : usual;
+  }
+
+  private stakesGiven(group: Node[], name: string, given: Iterable<Node>): Stakes {
     const known = this.stakes.get(name);
     if (known) return known;
-    const threats = threatsTo(this.space, group.flatMap(atomsIn));
-    const contested = this.space.slice.nodes.filter(
-      (node) => node.kind === 'choosing' || this.feared.has(node),
-    );
-    const stakes = { threats, claims: contested.flatMap((node) => claimsBy(this.space, node)) };
+    const { claims, ...others } = stakesOf(this.space, group.flatMap(atomsIn), given);
+    const contested = claims.filter(({ node }) => node.kind === 'choosing' || this.feared.has(node));
+    const stakes = { claims: contested, ...others };
     this.stakes.set(name, stakes);
     return stakes;
   }
-}
-
-/** To want one option is to fear its rivals, and to fear one is to want the others as ways out. */
-function claimsBy({ position, slice }: SearchSpace, node: Node): Claim[] {
-  const wanted = slice.wanted[node.id]!;
-  const feared = slice.feared[node.id]!;
-  const options = node.kind === 'choosing' ? choiceOf(node).uses : [];
-  const rivals = options.filter((option) => option !== node && !position.banned[option.id]);
-  return [
-    { node, wanted, feared },
-    ...rivals.map((rival) => ({ node: rival, wanted: feared, feared: wanted })),
-  ];
 }
 
 export function nameOfGroup(group: readonly Node[]): string {

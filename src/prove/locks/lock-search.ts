@@ -30,7 +30,7 @@ import { Fingerprint, Memo } from '../search/memo.js';
 import { MOST_BRANCHINGS } from '../search/search.js';
 import { UNMARKED } from '../search/slice.js';
 import type { SearchSpace } from '../search/space.js';
-import { canHarm } from './groups.js';
+import { canHarm } from './stakes.js';
 
 export interface LockQuestion {
   trap: Node;

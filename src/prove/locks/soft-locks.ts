@@ -5,14 +5,16 @@ import type { Rules } from '../graph/position.js';
 import { GoalSearch } from '../search/goal-search.js';
 import { findNeeds, type Needs } from '../search/needs.js';
 import type { SearchSpace } from '../search/space.js';
-import { Grouping, nameOfGroup, threatsTo } from './groups.js';
+import { Grouping, nameOfGroup } from './groups.js';
 import { LockSearch, trapLoses } from './lock-search.js';
+import { threatsIn } from './stakes.js';
 
 /** Each move that may soft-lock the goal. No other move can. */
 export function suspectsOf(space: SearchSpace, goal: readonly Node[]): Set<Node> {
   space.position.undoTo(0);
   space.relaxation.run(space.net.nodes);
-  return threatsTo(space, goal);
+  space.cutSlice(goal);
+  return threatsIn(space);
 }
 
 export class LockFinder {

@@ -15,11 +15,14 @@ import type { Relaxation } from './relax.js';
 /** The deadline of a node that is not marked. */
 export const UNMARKED = -1;
 
+const always = () => true;
+
 export class Slice {
   nodes: Node[] = [];
   /** By node: the last hour at which it can help, and at which it can harm. */
   readonly wanted: number[];
   readonly feared: number[];
+  private comes: (node: Node) => boolean = always;
   private readonly included: boolean[];
   private readonly wanting: Node[] = [];
   private readonly fearing: Node[] = [];
@@ -48,6 +51,13 @@ export class Slice {
     for (const node of this.relaxation.live) {
       this.pin(node, node.lastHour);
     }
+  }
+
+  /** Cuts a slice in which only what `comes` can be forced on players. It is no scope for later states. */
+  assuming(comes: (node: Node) => boolean, cut: () => void): void {
+    this.comes = comes;
+    cut();
+    this.comes = always;
   }
 
   has(node: Node): boolean {
@@ -213,13 +223,15 @@ export class Slice {
     const test = side.causes[1]!;
     const hour = this.feared[side.id]!;
     this.fear(card, hour);
-    if (this.relaxation.isCertain(test, hour)) return;
+    if (this.relaxation.isCertain(test, hour) || !this.comes(card)) return;
     this.fear(test, hour);
     if (this.canBeForced(card, hour)) this.want(card, hour);
   }
 
   private canBeForced(card: Node, hour: number): boolean {
-    return card.causes.some((way) => way.kind !== 'reading' && this.relaxation.canHappen(way, hour));
+    return card.causes.some(
+      (way) => way.kind !== 'reading' && this.relaxation.canHappen(way, hour) && this.comes(way),
+    );
   }
 
   /** A choice is made when it comes, so it can come too early for an option that is locked or risky. */
@@ -234,6 +246,10 @@ export class Slice {
   private fearOption(option: Node): void {
     const choice = choiceOf(option);
     const hour = this.feared[option.id]!;
+    if (!this.comes(choice)) {
+      this.fear(choice, hour);
+      return;
+    }
     this.timeChoice(option);
     const wayOut = choice.uses.find((other) => this.isWayOut(other, hour));
     if (wayOut) {
