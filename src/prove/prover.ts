@@ -15,7 +15,7 @@ import { Question, type Setting } from './question.js';
 import { cardsAtRisk } from './search/greedy.js';
 import { SearchSpace } from './search/space.js';
 import type { Shortcut } from './shortcuts.js';
-import type { EngineName } from './turns.js';
+import { type EngineName, Turns } from './turns.js';
 import { Witnesses } from './witnesses.js';
 
 export * from './goals.js';
@@ -47,6 +47,7 @@ export class Prover implements Setting {
   readonly carried: readonly string[];
   readonly engines: readonly EngineName[];
   private readonly witnesses: Witnesses;
+  private readonly sharedTurns: Turns;
   private threatsToCards?: string[];
   private readonly records = new Map<string, Record>();
 
@@ -58,11 +59,8 @@ export class Prover implements Setting {
     this.carried = carried;
     this.engines = engines;
     this.space = new SearchSpace(logicOf(kase), carried, this.budget, without);
+    this.sharedTurns = new Turns(this.budget, engines);
     this.witnesses = new Witnesses(this, this.space);
-  }
-
-  get engine(): SearchSpace {
-    return this.space;
   }
 
   isReachable(goal: Goal, states = this.limit): boolean | 'undecided' {
@@ -122,7 +120,7 @@ export class Prover implements Setting {
 
   /** Whether some play that starts with these moves meets the goal. Dead ends are remembered. */
   isReachableAfter(goal: Goal, after: readonly string[], states = this.limit): boolean | 'undecided' {
-    return this.within(states, () => Boolean(this.recordOf(goal)?.question.after(after).findPlay()));
+    return this.within(states, () => this.recordOf(goal)?.question.after(after).canWin() ?? false);
   }
 
   /** Whether the goal could be met, after some real moves, if reads cost nothing from then on. */
@@ -209,7 +207,7 @@ export class Prover implements Setting {
   }
 
   private locksOf(record: Record): GoalLocks {
-    record.locks ??= new GoalLocks(record.question);
+    record.locks ??= new GoalLocks(record.question, this.sharedTurns);
     return record.locks;
   }
 

@@ -5,7 +5,7 @@ import { goAfter, type Origin, playWritten, writeMove } from './plays.js';
 import { GoalSearch } from './search/goal-search.js';
 import type { SearchSpace } from './search/space.js';
 import { SolverInquiry } from './solver/inquiry.js';
-import { type EngineName, takeTurns } from './turns.js';
+import { type EngineName, Turns } from './turns.js';
 
 /** What all questions about one case share. */
 export interface Setting extends Origin {
@@ -46,10 +46,18 @@ export class Question {
     });
   }
 
+  canWin(): boolean {
+    if (!this.goToStart()) return this.search.isMet();
+    return this.byTurns({
+      search: () => this.search.canWin(),
+      solver: () => this.readPlay(this.solver.findPlay()) !== null,
+    });
+  }
+
   canWinCostFree(): boolean {
     if (!this.goToStart()) return this.search.isMet();
     return this.byTurns({
-      search: () => this.search.costFree.canWin(),
+      search: () => this.search.canWinCostFree(),
       solver: () => this.solver.canWinCostFree(),
     });
   }
@@ -78,12 +86,16 @@ export class Question {
   }
 
   /** Each turn begins with the position after the terms' moves. */
-  byTurns<T>(work: Record<EngineName, () => T>, engines = this.setting.engines): T {
-    const turnOf = (name: EngineName) => () => {
+  byTurns<T>({ search, solver }: Record<EngineName, () => T>, turns = this.newTurns()): T {
+    const fromStart = (work: () => T) => () => {
       this.goToStart();
-      return work[name]();
+      return work();
     };
-    return takeTurns(this.setting.space.budget, engines.map(turnOf));
+    return turns.take({ search: fromStart(search), solver: fromStart(solver) });
+  }
+
+  newTurns(): Turns {
+    return new Turns(this.setting.space.budget, this.setting.engines);
   }
 
   /** False if the investigation has ended there. */

@@ -4,21 +4,46 @@ import { type Budget, OutOfStates } from './budget.js';
 
 export type EngineName = 'search' | 'solver';
 
-/** Most questions need far less, and then the second engine is never set up. */
+/** The search has these states to itself, since setting the solver up takes about as long. */
+const HEAD_START = 3000;
 const FIRST_SHARE = 1000;
+const LEAST_SHARE = 50;
 
-/** The first answer that an engine gives. Each goes on from where its last turn ended. */
-export function takeTurns<T>(budget: Budget, engines: readonly (() => T)[]): T {
-  const waiting = engines.map((work) => ({ work, share: FIRST_SHARE }));
-  for (let turn = waiting.shift(); turn; turn = waiting.shift()) {
-    const { work, share } = turn;
-    if (waiting.length === 0) return work();
-    const before = budget.spent;
-    const answer = budget.within(share, work);
-    if (answer !== 'undecided') return answer;
-    if (budget.isSpent) break;
-    // An engine that stops before its share is spent cannot take the question at all.
-    if (budget.spent - before >= share) waiting.push({ work, share: 2 * share });
+/** Shares out the states over a run of like questions. The engine that answers more of them gets more. */
+export class Turns {
+  private headStart = HEAD_START;
+  private shareOfSearch = FIRST_SHARE;
+
+  constructor(
+    private readonly budget: Budget,
+    private readonly engines: readonly EngineName[],
+  ) {}
+
+  /** The first answer that an engine gives. Each goes on from where its last turn ended. */
+  take<T>(work: Record<EngineName, () => T>): T {
+    const { budget } = this;
+    const shares = { search: Math.max(this.headStart, this.shareOfSearch), solver: FIRST_SHARE };
+    const waiting = [...this.engines];
+    for (let turn = 0, name = waiting.shift(); name; turn++, name = waiting.shift()) {
+      if (waiting.length === 0) return work[name]();
+      const before = budget.spent;
+      const answer = budget.within(shares[name], work[name]);
+      if (answer !== 'undecided') {
+        if (turn > 0) this.favour(name);
+        return answer;
+      }
+      const spent = budget.spent - before;
+      this.headStart -= spent;
+      if (budget.isSpent) break;
+      // An engine that stops before its share is spent cannot take the question at all.
+      if (spent >= shares[name]) waiting.push(name);
+      shares[name] *= 2;
+    }
+    throw new OutOfStates();
   }
-  throw new OutOfStates();
+
+  private favour(name: EngineName): void {
+    const share = name === 'search' ? 2 * this.shareOfSearch : this.shareOfSearch / 2;
+    this.shareOfSearch = Math.max(LEAST_SHARE, Math.min(Math.ceil(share), HEAD_START));
+  }
 }

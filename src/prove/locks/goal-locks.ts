@@ -2,6 +2,7 @@
 import type { Node } from '../graph/node.js';
 import { playWritten, tryMove, withoutSpareMoves, writeMove } from '../plays.js';
 import type { Question } from '../question.js';
+import type { Turns } from '../turns.js';
 import { LockFinder } from './soft-locks.js';
 
 /** For a caller that asks about many goals: by trap, the plays in which it has locked one of them. */
@@ -12,11 +13,16 @@ const PLAYS_KEPT = 3;
 export class GoalLocks {
   /** Each move that may soft-lock the goal, with its traps: a card can be an option of several choices. */
   readonly suspects = new Map<string, Node[]>();
+  private readonly turns: Turns;
   private readonly finder: LockFinder;
   /** The traps that are known to be no soft-lock. */
   private readonly cleared = new Set<Node>();
 
-  constructor(private readonly question: Question) {
+  constructor(
+    private readonly question: Question,
+    private readonly sharedTurns: Turns,
+  ) {
+    this.turns = question.newTurns();
     const { space, engines } = question.setting;
     this.finder = new LockFinder(space, question.search);
     const traps = engines.includes('search')
@@ -31,10 +37,12 @@ export class GoalLocks {
   /** A real play that ends with the move, which soft-locks the goal there. `witness` meets the goal. */
   find(move: string, asked: readonly string[], witness: Node[], shared?: LockPlays): Node[] | null {
     if (this.openTraps(move).length === 0) return null;
-    const play = this.question.byTurns({
+    const turns = shared ? this.sharedTurns : this.turns;
+    const work = {
       search: () => this.bySearch(move, witness, shared),
       solver: () => this.bySolver(move, asked),
-    });
+    };
+    const play = this.question.byTurns(work, turns);
     if (!play) for (const trap of this.openTraps(move)) this.cleared.add(trap);
     return play;
   }
@@ -46,22 +54,31 @@ export class GoalLocks {
     if (this.openTraps(moves.at(-1)!).length === 0 || !position.goTo(play, 'real') || position.over)
       return false;
     if (this.question.after(moves).canWinCostFree()) return false;
-    return this.question.after(moves.slice(0, -1)).findPlay() !== null;
+    return this.question.after(moves.slice(0, -1)).canWin();
   }
 
   /** A lock without the moves that it can do without. A move stays if the states run out on it. */
   shorten(lock: Node[], states: number): Node[] {
     const { budget, position } = this.question.setting.space;
     const trap = writeMove(lock.at(-1)!);
-    return withoutSpareMoves(lock, (moves) => {
-      position.undoTo(0);
-      for (const move of moves) {
-        if (!tryMove(position, move) || writeMove(move) !== trap) continue;
-        const play = [...position.moves];
-        return budget.within(states, () => this.isLock(play)) === true ? play : null;
-      }
-      return null;
-    });
+    position.goTo(lock, 'real');
+    const { hour } = position;
+    const isPastNeed = (move: Node) =>
+      move === lock.at(-1) ||
+      (move.kind === 'reading' && move.lastHour < hour && this.finder.needs.due.has(move));
+    return withoutSpareMoves(
+      lock,
+      (moves) => {
+        position.undoTo(0);
+        for (const move of moves) {
+          if (!tryMove(position, move) || writeMove(move) !== trap) continue;
+          const play = [...position.moves];
+          return budget.within(states, () => this.isLock(play)) === true ? play : null;
+        }
+        return null;
+      },
+      isPastNeed,
+    );
   }
 
   private openTraps(move: string): Node[] {

@@ -22,6 +22,7 @@ export class LockFinder {
   private knownNeeds?: Needs;
   private grouping?: Grouping;
   private readonly groups = new Map<string, GoalSearch>();
+  private readonly scopes = new Map<GoalSearch, readonly Node[]>();
   private readonly searches = new Map<string, LockSearch[]>();
 
   constructor(
@@ -52,10 +53,10 @@ export class LockFinder {
   locksAfter(play: readonly Node[], trap: Node, group = this.goal): boolean {
     const { space, goal } = this;
     if (!this.suspects.has(trap) || !space.position.goTo(play, 'real')) return false;
-    return trapLoses(space, trap, group, 'real') && goal.findPlay() !== null;
+    return trapLoses(space, trap, group, 'real') && goal.canWin();
   }
 
-  private get needs(): Needs {
+  get needs(): Needs {
     this.space.position.undoTo(0);
     this.knownNeeds ??= findNeeds(this.space, this.goal.aim.nodes);
     return this.knownNeeds;
@@ -87,11 +88,23 @@ export class LockFinder {
   private deviate(trap: Node, group: GoalSearch, witness: readonly Node[]): Node[] | null {
     const { position } = this.space;
     position.undoTo(0);
+    const scope = this.scopeOf(group);
     for (const move of witness) {
-      if (move !== trap && trapLoses(this.space, trap, group, 'real')) return [...position.moves];
+      if (move !== trap && trapLoses(this.space, trap, group, 'real', scope)) return [...position.moves];
       position.play(move, 'real');
     }
     return null;
+  }
+
+  /** The slice at setup has all that matters to a goal in any state, as long as the same moves are banned. */
+  private scopeOf(group: GoalSearch): readonly Node[] {
+    const { net, relaxation } = this.space;
+    if (group === this.goal) return net.nodes;
+    if (!this.scopes.has(group)) {
+      relaxation.run(net.nodes);
+      this.scopes.set(group, this.space.cutSlice(group.aim.nodes));
+    }
+    return this.scopes.get(group)!;
   }
 
   /**

@@ -23,6 +23,18 @@ export function playHarmless(space: SearchSpace, rules: Rules, isDone: () => boo
   return position.moves.length > before;
 }
 
+/** In the lenient game, a safe read that every play makes is a stubborn set by itself. */
+export function playLandmarks(space: SearchSpace): boolean {
+  const { landmarks, position, slice } = space;
+  if (!space.uses('stubborn-sets')) return false;
+  const before = position.moves.length;
+  for (const read of landmarks.reads.toReversed()) {
+    if (read.visits === 0 && !slice.isRisky(read) && position.isLegal(read, 'lenient'))
+      position.play(read, 'lenient');
+  }
+  return position.moves.length > before;
+}
+
 function answerPlainChoices(space: SearchSpace, rules: Rules, isDone: () => boolean): void {
   const { position } = space;
   while (position.choice && !isDone()) {

@@ -14,6 +14,8 @@ export class GoalSearch {
   readonly costFree: Search;
   readonly lenient: Search;
   private readonly real: Search;
+  /** From setup. */
+  private lastWin?: readonly Node[];
 
   constructor(
     private readonly space: SearchSpace,
@@ -33,6 +35,18 @@ export class GoalSearch {
     const play = Array.isArray(quick) && this.tryOut(quick);
     if (play) return play;
     return this.isLenientEasier && !this.costFree.canWin() ? null : this.findWithin(NEVER);
+  }
+
+  /** Whether `findPlay` would find one. The last play that won is often good from here too. */
+  canWin(): boolean {
+    if (this.followsLastWin()) return true;
+    const play = this.findPlay();
+    if (play) this.lastWin = [...this.space.position.moves, ...play];
+    return play !== null;
+  }
+
+  canWinCostFree(): boolean {
+    return this.followsLastWin() || this.costFree.canWin();
   }
 
   /** Real moves from the position to the goal that pay at most `allowance`. */
@@ -85,6 +99,12 @@ export class GoalSearch {
       (moves) => this.tryOut(moves),
       (move) => needed.has(move),
     );
+  }
+
+  private followsLastWin(): boolean {
+    if (!this.lastWin || !this.space.uses('known-plays')) return false;
+    let waitsMade = this.space.position.hour;
+    return this.tryOut(this.lastWin.filter((move) => move.kind !== 'wait' || waitsMade-- <= 0)) !== null;
   }
 
   /** Whether a "no" under the lenient rules holds for the real ones too. */

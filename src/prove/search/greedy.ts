@@ -17,13 +17,27 @@ export function playGreedily(
     answerChoices(position, rules, isNew);
     return true;
   };
+  const allowed = new Set(reads);
   answerChoices(position, rules, isNew);
   do {
+    // What a read unlocks is tried next, so that a long chain takes one round in any order.
     for (let played = -1; played < position.moves.length; ) {
       played = position.moves.length;
-      for (const read of reads) tryMove(read);
+      const pending = reads.filter((read) => position.isLegal(read, rules)).reverse();
+      for (let read = pending.pop(); read; read = pending.pop()) {
+        const known = position.trail.length;
+        if (!allowed.has(read) || !tryMove(read)) continue;
+        for (const atom of position.trail.slice(known)) addReadsThatUse(atom, pending);
+      }
     }
   } while (tryMove(net.wait));
+}
+
+function addReadsThatUse(node: Node, reads: Node[]): void {
+  for (const use of node.uses) {
+    if (use.kind === 'reading') reads.push(use);
+    else if (use.kind === 'gate') addReadsThatUse(use, reads);
+  }
 }
 
 function answerChoices(position: Position, rules: Rules, isNew: (card: Node) => boolean): void {

@@ -10,6 +10,7 @@ import {
   inOrder,
   optionsToTry,
   playHarmless,
+  playLandmarks,
   stubbornReads,
   wantedReads,
   wouldWasteVisit,
@@ -19,6 +20,9 @@ import type { SearchSpace } from './space.js';
 
 /** Deeper than this, the call stack is at risk. No case that people can play comes near it. */
 export const MOST_BRANCHINGS = 2000;
+
+/** In nodes of a slice: some hundreds of cards. */
+const LONG_CHAIN = 2000;
 
 export interface Aim extends Pick<Terms, 'byHour' | 'notBefore' | 'mayEnd'> {
   /** All of these must hold at once. */
@@ -99,7 +103,7 @@ export class Search {
   private visit(scope: readonly Node[], depth: number): boolean {
     const { position, slice } = this.space;
     if (depth > MOST_BRANCHINGS) throw new OutOfStates();
-    if (position.hour > this.deadline) return false;
+    if (position.hour > this.deadline || position.paid > this.mostPaid) return false;
     if (this.isMet()) return position.hour >= (this.aim.notBefore ?? 0);
     if (position.over || !this.cutSlice(scope)) return false;
 
@@ -110,11 +114,19 @@ export class Search {
     const known = this.memo.recall(key, means);
     if (known === false || (known && !this.needsPlay)) return known;
 
-    const isWin = playHarmless(this.space, this.rules, this.isMet)
-      ? this.visit(nodes, depth + 1)
-      : this.tryMoves(this.movesToTry(allowance), nodes, depth);
+    const isWin =
+      playHarmless(this.space, this.rules, this.isMet) || this.playsLandmarks()
+        ? this.visit(nodes, depth + 1)
+        : this.tryMoves(this.movesToTry(allowance), nodes, depth);
     if (this.space.uses('memo')) this.memo.remember(key, means, isWin);
     return isWin;
+  }
+
+  /** Branching on each read of a very long chain would take time in the square of its length. */
+  private playsLandmarks(): boolean {
+    const { space } = this;
+    if (this.rules !== 'lenient' || space.slice.nodes.length < LONG_CHAIN) return false;
+    return space.landmarks.find(this.aim.nodes, this.deadline) && playLandmarks(space);
   }
 
   private tryMoves(moves: Node[], scope: readonly Node[], depth: number): boolean {
@@ -122,7 +134,7 @@ export class Search {
     const here = position.moves.length;
     for (const move of moves) {
       position.play(move, this.rules);
-      if (position.paid <= this.mostPaid && this.visit(scope, depth + 1)) return true;
+      if (this.visit(scope, depth + 1)) return true;
       position.undoTo(here);
     }
     return false;
