@@ -47,7 +47,8 @@ export class Prover implements Setting {
   readonly carried: readonly string[];
   readonly engines: readonly EngineName[];
   private readonly witnesses: Witnesses;
-  private readonly sharedTurns: Turns;
+  private readonly reachTurns: Turns;
+  private readonly lockTurns: Turns;
   private threatsToCards?: string[];
   private readonly records = new Map<string, Record>();
 
@@ -59,14 +60,15 @@ export class Prover implements Setting {
     this.carried = carried;
     this.engines = engines;
     this.space = new SearchSpace(logicOf(kase), carried, this.budget, without);
-    this.sharedTurns = new Turns(this.budget, engines);
+    this.reachTurns = new Turns(this.budget, engines);
+    this.lockTurns = new Turns(this.budget, engines);
     this.witnesses = new Witnesses(this, this.space);
   }
 
   isReachable(goal: Goal, states = this.limit): boolean | 'undecided' {
     const record = this.recordOf(goal);
     if (record && this.witnesses.meets(record.question.nodes)) return true;
-    const play = record && this.ownPlay(record, states);
+    const play = record && this.ownPlay(record, states, this.reachTurns);
     return play === 'undecided' ? play : Boolean(play);
   }
 
@@ -207,7 +209,7 @@ export class Prover implements Setting {
   }
 
   private locksOf(record: Record): GoalLocks {
-    record.locks ??= new GoalLocks(record.question, this.sharedTurns);
+    record.locks ??= new GoalLocks(record.question, this.lockTurns);
     return record.locks;
   }
 
@@ -222,12 +224,18 @@ export class Prover implements Setting {
     return { reachable: true, par, play: confirm(this, play, question.nodes) };
   }
 
-  private ownPlay(record: Record, states: number): Node[] | null | 'undecided' {
+  private ownPlay(
+    record: Record,
+    states: number,
+    turns = record.question.newTurns(),
+  ): Node[] | null | 'undecided' {
     if (record.play !== undefined) return record.play;
-    const play = this.within(states, () => record.question.findPlay());
+    // Which engine answers, and so with which play, may hang on how earlier questions went.
+    const isOwn = turns.isFresh;
+    const play = this.within(states, () => record.question.findPlay(turns));
     if (play === 'undecided') return play;
     if (play && this.space.uses('witnesses')) this.witnesses.add(play, record.question.nodes);
-    record.play = play;
+    if (isOwn || !play) record.play = play;
     return play;
   }
 

@@ -38,12 +38,15 @@ export class Question {
   }
 
   /** Real moves that follow `after` and meet the goal, or null if there are none. */
-  findPlay(): Node[] | null {
+  findPlay(turns?: Turns): Node[] | null {
     if (!this.goToStart()) return this.search.tryOut([]);
-    return this.byTurns({
-      search: () => this.search.findPlay(),
-      solver: () => this.readPlay(this.solver.findPlay()),
-    });
+    return this.byTurns(
+      {
+        search: () => this.search.findPlay(),
+        solver: () => this.readPlay(this.solver.findPlay()),
+      },
+      turns,
+    );
   }
 
   canWin(): boolean {
