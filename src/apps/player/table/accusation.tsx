@@ -8,7 +8,7 @@ import { LabyrinthPicture } from '../parts/labyrinth.js';
 import { useSay } from '../parts/setting.js';
 import { Prose } from '../parts/text.js';
 import type { Controls } from './controls.js';
-import { Row } from './piles.js';
+import { Row } from './row.js';
 
 interface Props {
   view: PlayerView;
