@@ -59,9 +59,11 @@ export const SCREEN_WORDS = {
 
   screenTapCard: 'Tap a card to read it.',
   screenTapOption: 'Tap one of the cards to choose it.',
+  screenFindNext: 'Use what you have read to find the next card.',
   screenNoCardNow: 'No card can be read now.',
   screenAnswerAll: 'Answer every question, then hand in.',
   screenMarkAll: 'Mark each answer as right or wrong.',
+  screenMoreBelow: 'There are {total} cards to read. Scroll down for the rest.',
   screenToChoice: 'To the choice',
   screenToQuestions: 'To the questions',
   screenToSuspects: 'To the suspects',

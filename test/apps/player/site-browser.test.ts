@@ -16,7 +16,7 @@ import {
   shows,
   toTheTable,
 } from '../../support/browser.js';
-import { casewright, tempFolder } from '../../support/cli.js';
+import { casewright, readTree, tempFolder, writeTree } from '../../support/cli.js';
 import { card, caseFiles, PACK } from '../../support/playing.js';
 import {
   casesIn,
@@ -142,6 +142,59 @@ inChromium('the static site', () => {
       'svg',
       false,
     ]);
+  });
+
+  it("wears the fonts, colours and art of the case's look", async () => {
+    const look =
+      'look: { theme: dossier, back: back.svg, colours: { paper: "#102030" }, credits: By a friend }';
+    const back = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 63 88"/>';
+    const page = await openPage(
+      writeSite(kite({ 'case.yaml': `${SETTINGS}${look}\n`, 'back.svg': back })).address(),
+    );
+    await shows(page, 'By a friend', '.hand');
+    const worn = () =>
+      page.evaluate(() => ({
+        paper: getComputedStyle(document.querySelector('.card-face')).backgroundColor,
+        art: document.querySelector('.card-back > .art').naturalWidth,
+        fonts: [...document.fonts]
+          .filter(({ status }) => status === 'loaded')
+          .map(({ family }) => family)
+          .join(),
+      }));
+    await expect
+      .poll(worn, PATIENTLY)
+      .toEqual({ paper: 'rgb(16, 32, 48)', art: 63, fonts: expect.stringMatching(/Oswald.*Courier/) });
+  });
+
+  it("starts in the browser's language, and keeps a game and its answers when that is switched", async () => {
+    const folder = kite();
+    casewright(['translate', folder, '--language', 'de']);
+    const po = readTree(folder)['translations/de.po'].replace(
+      /(msgid "The vicar"\nmsgstr )""/g,
+      '$1"Der Pfarrer"',
+    );
+    writeTree(folder, { 'translations/de.po': po });
+    const page = await openPage(writeSite(folder).address(), { locale: 'de-AT' });
+    await page.locator('.finish').click();
+    await page.getByLabel('Der Pfarrer').check();
+    await page.locator('[type=submit]').click();
+    await shows(page, 'Der Pfarrer', '.given');
+    await page.locator('.masthead select').selectOption('en');
+    await page.reload();
+    await shows(page, 'The vicar', '.given');
+    await shows(page, '1 of 1 points');
+
+    const { json } = casewright([
+      'play',
+      folder,
+      '--language',
+      'de',
+      '--moves',
+      await exported(page),
+      '--format',
+      'json',
+    ]);
+    expect(json.points).toEqual([1]);
   });
 
   it('lays the districts out in the order of the board', async () => {

@@ -1,11 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { sealedCode } from '../../../src/output/site/codes.js';
 import { harmlessPicture } from '../../../src/output/site/pictures.js';
 import { redact } from '../../../src/output/site/redact.js';
 import { unveil } from '../../../src/output/veil.js';
 import { legalMoves, startGame, step } from '../../../src/runtime/game.js';
 import { playerView } from '../../../src/runtime/view.js';
+import { CELLAR_PACK } from '../../support/cellar.js';
 import { casewright, readTree, tempFolder } from '../../support/cli.js';
 import { CARDS, casesIn, kite, SETTINGS, shipped, writeSite } from '../../support/web-cases.js';
 
@@ -42,6 +44,13 @@ describe('casewright site', () => {
     expect(pages(join(pack, 'b'))).toEqual(['answers.html', 'index.html', 'questions.html']);
   });
 
+  it('holds no code, in the clear or behind the veil', () => {
+    const files = readTree(writeSite(tempFolder(CELLAR_PACK)).out);
+    const cards = JSON.parse(unveiled(files['table.js'])).editions[0].cases[0].cards;
+    expect(cards.flatMap((card) => card.code ?? [])).toEqual([sealedCode('cellar', '1847')]);
+    expect(unveiled(files['table.js'])).not.toMatch(/\b18 ?47\b/);
+  });
+
   it('writes nothing for a case that does not compile', () => {
     const out = join(tempFolder(), 'site');
     const run = casewright(['site', kite({ 'cards.md': CARDS.replace('cost:', 'cots:') }), '--out', out]);
@@ -52,9 +61,8 @@ describe('casewright site', () => {
 });
 
 describe('a redacted case', () => {
-  const cases = ['comet-plate', 'lily-house', 'vanished-hive', 'low-water'].flatMap((name) =>
-    casesIn(shipped(name)),
-  );
+  const folders = ['comet-plate', 'lily-house', 'vanished-hive', 'low-water'].map(shipped);
+  const cases = [...folders, tempFolder(CELLAR_PACK)].flatMap(casesIn);
 
   it.each(cases)('shows players what the whole of $id does, at every move', (whole) => {
     const redacted = JSON.parse(JSON.stringify(redact(whole)));

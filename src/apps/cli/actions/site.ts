@@ -30,7 +30,10 @@ export async function site(path: string | undefined, options: SiteOptions): Prom
   const files = siteFiles({ id, title, cases, translations, pictures, ...built });
   replaceOutput(out, files, 'site');
   if (options.format === 'json') {
-    printResult({ files: [...files.keys()].map((file) => slashed(join(out, file))) });
+    printResult({
+      diagnostics: loaded.warnings,
+      files: [...files.keys()].map((file) => slashed(join(out, file))),
+    });
     return;
   }
 

@@ -5,7 +5,7 @@ import type { HiddenSide, VisibleSide } from '../../../runtime/faces.js';
 import { Icon } from './icon.js';
 import { useWorn } from './look.js';
 import { CluePicture, Picture } from './picture.js';
-import { type Say, useSay } from './setting.js';
+import { type Say, useAddress, useSay } from './setting.js';
 import { Line, Prose } from './text.js';
 
 export function kindName({ kind, label }: Pick<VisibleSide, 'kind' | 'label'>, say: Say): string {
@@ -130,7 +130,7 @@ export function CardFace({ visible, hidden, footer }: BothSides & { footer?: Com
       aria-label={`${visible.number} ${hidden.title}`}
     >
       {worn?.face && <Picture kind="art" path={worn.face} />}
-      {worn?.frame && worn.frame !== 'none' && <Picture kind="art frame" path={worn.frame} />}
+      {worn?.frame && worn.frame !== 'none' && <Frame path={worn.frame} />}
       <div class="card-head">
         <span class="card-number">{visible.number}</span>
         <span class="card-kind">{about.join(' · ')}</span>
@@ -151,6 +151,13 @@ export function CardFace({ visible, hidden, footer }: BothSides & { footer?: Com
       </div>
       {footer ?? <Instructions items={hidden.instructions} />}
     </article>
+  );
+}
+
+/** A card on a screen is as tall as its text, so its frame keeps its corners and stretches its sides. */
+function Frame({ path }: { path: string }) {
+  return (
+    <span class="art frame" style={{ borderImageSource: `url(${JSON.stringify(useAddress()(path))})` }} />
   );
 }
 

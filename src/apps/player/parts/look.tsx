@@ -33,6 +33,8 @@ export function Dressed({ kase, children }: { kase: Wearer; children: ComponentC
   const style = {
     '--case': colours.badge,
     '--on-case': colours.onBadge,
+    // Fonts of one size differ much in how large they look.
+    ...(kase.look && { '--x-height': '0.48' }),
     ...(title && { '--title-font': `${title}, var(--serif)` }),
     ...(text && { '--text-font': `${text}, var(--serif)` }),
   };

@@ -42,15 +42,17 @@ function useGames(site: string, cases: Case[]): [Game[], () => void] {
   return [games, reload];
 }
 
+/** The case that was last on the table or, if that is no longer open, the first that is not closed. */
+function caseToShow(site: string, games: Game[]): number {
+  const last = games.findIndex(({ kase }) => kase.id === recall(`${site}/shown`));
+  if (last < 0) return 0;
+  return isOpen(games, last) ? last : games.findIndex(({ closed }) => !closed);
+}
+
 export function Campaign({ id, editions }: TableContents) {
   const [{ title, cases }, languageSwitch] = useEdition(editions);
   const [games, reload] = useGames(id, cases);
-  const [shown, setShown] = useState(() =>
-    Math.max(
-      0,
-      games.findIndex(({ kase }, index) => kase.id === recall(`${id}/shown`) && isOpen(games, index)),
-    ),
-  );
+  const [shown, setShown] = useState(() => caseToShow(id, games));
   const [isOverview, setOverview] = useState(false);
   const [isRestarting, setRestarting] = useState(false);
   const [explained, explain] = useState(() => games.findIndex(({ misfit }) => misfit));

@@ -16,6 +16,8 @@ interface Props {
   view: PlayerView;
   controls: Controls;
   seal: (code: string) => string;
+  /** How many cards the hand holds up. */
+  held: number;
   onPane(pane: Pane): void;
   afterwards: ComponentChildren;
 }
@@ -42,7 +44,7 @@ export function isTimeToEnd(view: PlayerView): boolean {
 function promptOf(view: PlayerView, say: Say): string {
   switch (stageOf(view)) {
     case 'reading':
-      return [say(canRead(view) ? 'screenTapCard' : 'screenNoCardNow'), visitNote(view, say)].join(' ');
+      return [say(readingPrompt(view)), visitNote(view, say)].join(' ');
     case 'choosing':
       return say('screenTapOption');
     case 'accusing':
@@ -56,19 +58,25 @@ function promptOf(view: PlayerView, say: Say): string {
   }
 }
 
+function readingPrompt(view: PlayerView): WordKey {
+  if (canRead(view)) return 'screenTapCard';
+  return view.lookUps ? 'screenFindNext' : 'screenNoCardNow';
+}
+
 function visitNote(view: PlayerView, say: Say): string {
   if (view.hour === null) return '';
   if (!view.visited) return canRead(view) ? say('screenVisitFree') : '';
   return say(view.discs > 0 ? 'screenVisitDisc' : 'screenVisitUsed');
 }
 
-export function NextStep({ kase, view, controls, seal, onPane, afterwards }: Props) {
+export function NextStep({ kase, view, controls, seal, held, onPane, afterwards }: Props) {
   const say = useSay();
   const stage = stageOf(view);
   const isReading = stage === 'reading';
   return (
     <div class={`next-step stage-${stage}`}>
       <p role="status">{promptOf(view, say)}</p>
+      {held > 1 && <span class="hint more-below">{say('screenMoreBelow', { total: held })}</span>}
       <button type="button" class="primary leave-hand" onClick={() => onPane('spread')}>
         {say(WAY_BACK[stage])} <Icon name="arrow" />
       </button>

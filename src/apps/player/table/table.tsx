@@ -108,6 +108,7 @@ export function Table(props: TableProps) {
           <NextStep
             kase={kase}
             seal={seal}
+            held={picked ? 1 : position.turned.length + Number(position.fresh)}
             onPane={(wanted) => attend({ key, pane: wanted })}
             afterwards={afterwards}
             {...parts}
