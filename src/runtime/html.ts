@@ -8,7 +8,7 @@ export interface Picture {
   height?: number;
 }
 
-/** By their paths in the bundle. A built bundle exports these as `pictures`. */
+/** By their paths in the bundle. A built bundle exports these from its `pictures.js`. */
 export type Pictures = Readonly<Record<string, Picture>>;
 
 const TAGS = { paragraph: 'p', heading: 'h3', emphasis: 'em', strong: 'strong', strike: 's' };

@@ -4,30 +4,39 @@ import { findCard, isClosed, type Replayed, replay } from './game.js';
 import { setUp } from './investigation.js';
 import { restate, type Seen } from './meaning.js';
 import { type Reason, refuse } from './refusals.js';
-import { type Beginning, toState } from './state.js';
+import { toState } from './state.js';
 
 /** What a move can fail for when nothing has changed but the budget, or the cost of a card. */
 const OF_THE_BUDGET: Reason[] = ['too-costly', 'investigation-over', 'investigation-not-over'];
 
+const AFTER_THE_INVESTIGATION = /^(?:finish|answer|mark|help|accuse|give-up)\b/;
+
 /** On a refusal, `move` is as it was saved. */
 export function resume(kase: Case, saved: string[], seen: Seen, carried: string[]): Replayed {
-  const restated = saved.map((move) => restate(kase, seen, move));
-  const lost = restated.findIndex((one) => typeof one === 'string');
-  const moves = restated
-    .slice(0, lost < 0 ? undefined : lost)
-    .map((one) => (typeof one === 'string' ? '' : one.move));
-  const play = (beginning: Beginning) => replay(kase, moves, toState(setUp(kase, beginning)));
-  const replayed = play({ carried });
-  if (!replayed.ok) {
-    const mayFit = lost < 0 && OF_THE_BUDGET.includes(replayed.reason);
-    const asPlayed = mayFit
-      ? underOwnBudget(kase, moves, carried, replayed.reason === 'investigation-not-over')
-      : undefined;
-    return asPlayed ?? { ...replayed, move: saved[replayed.index] ?? '' };
+  const { moves, lost } = restateAll(kase, seen, saved);
+  const replayed = replay(kase, moves, toState(setUp(kase, { carried })));
+  if (replayed.ok) {
+    if (!lost) return replayed;
+    return { ...refuse(lost), index: moves.length, move: saved[moves.length] ?? '', state: replayed.state };
   }
-  const reason = restated[lost];
-  if (typeof reason !== 'string') return replayed;
-  return { ...refuse(reason), index: lost, move: saved[lost] ?? '', state: replayed.state };
+  const { reason, index } = replayed;
+  const hadEnded = !lost && AFTER_THE_INVESTIGATION.test(moves.at(-1) ?? '');
+  const mayFit = hadEnded && OF_THE_BUDGET.includes(reason);
+  const asPlayed = mayFit
+    ? underOwnBudget(kase, moves, carried, reason === 'investigation-not-over')
+    : undefined;
+  return asPlayed ?? { ...replayed, move: saved[index] ?? '' };
+}
+
+/** Up to the first move whose meaning is `lost`. */
+function restateAll(kase: Case, seen: Seen, saved: string[]): { moves: string[]; lost?: Reason } {
+  const moves: string[] = [];
+  for (const move of saved) {
+    const restated = restate(kase, seen, move);
+    if (typeof restated === 'string') return { moves, lost: restated };
+    moves.push(restated.move);
+  }
+  return { moves };
 }
 
 /**

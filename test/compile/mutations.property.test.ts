@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
@@ -12,13 +12,24 @@ import { everyKey } from '../support/compiling.js';
 import { everyRule } from '../support/own-rules.js';
 import { oneOf, runs } from '../support/seeds.js';
 
+const SOURCE = /\.(?:md|yaml)$/;
+
 const shipped = readdirSync(join(ROOT, 'cases'), { withFileTypes: true }).filter((entry) =>
   entry.isDirectory(),
 );
+
+/** Only the sources are mutated, as text. Fonts and pictures stay bytes. */
+function readCase(folder) {
+  const files = Object.entries(readTree(folder));
+  return Object.fromEntries(
+    files.map(([path, text]) => [path, SOURCE.test(path) ? text : readFileSync(join(folder, path))]),
+  );
+}
+
 const PROJECTS = {
   'every-key': everyKey(),
   'every-rule': everyRule(),
-  ...Object.fromEntries(shipped.map(({ name }) => [name, readTree(join(ROOT, 'cases', name))])),
+  ...Object.fromEntries(shipped.map(({ name }) => [name, readCase(join(ROOT, 'cases', name))])),
 };
 
 const noise = oneOf(
@@ -95,7 +106,7 @@ const mutation = fc.record({
 const mutant = fc.tuple(oneOf(...Object.keys(PROJECTS)), fc.array(mutation, { minLength: 1, maxLength: 3 }));
 
 function mutate(files, one) {
-  const paths = Object.keys(files).filter((path) => /\.(?:md|yaml)$/.test(path));
+  const paths = Object.keys(files).filter((path) => SOURCE.test(path));
   const path = paths[one.file % paths.length];
   const lines = files[path].split('\n');
   // Most lines are prose, but most that can go wrong is in the keys.

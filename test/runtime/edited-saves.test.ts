@@ -118,3 +118,9 @@ test.each([7, [], { cards: 3, questions: [null, 4] }, { cards: { hall: 1 } }])(
     );
   },
 );
+
+test('a game that had not ended is not ended by a smaller budget', () => {
+  const withBudget = (actions) =>
+    caseOf(`actions: ${actions} | start: { open: 1 }`, HALL, card('Desk', 'deck: 1 | cost: 2'));
+  expect(resumed(withBudget(3), ['read desk'], withBudget(1))).toBe('too-costly');
+});

@@ -28,54 +28,70 @@ function groupBy<T>(items: T[], nameOf: (item: T) => string): Map<string, T[]> {
   return groups;
 }
 
+/** From the surest way to know a card to the least sure. */
 export function matchCards(
   frozen: FrozenCard[],
   drafts: Draft[],
   findings: Findings,
 ): Map<Draft, FrozenCard> {
-  const matched = new Map<Draft, FrozenCard>();
-  if (frozen.length === 0) return matched;
-  const keys = new Map(drafts.map((draft) => [draft, keyOfDraft(draft)]));
-  const keyOf = (draft: Draft) => keys.get(draft) ?? '';
-  const waiting = new Set(frozen);
-  const unmatched = () => drafts.filter((draft) => !matched.has(draft));
-  const match = (card: FrozenCard | undefined, draft: Draft | undefined) => {
-    if (card && draft && !matched.has(draft) && waiting.delete(card)) matched.set(draft, card);
-  };
+  if (frozen.length === 0) return new Map();
+  const matcher = new Matcher(frozen, drafts);
+  matcher.byName((draft) => (draft.keys.entries.has('id') ? [draft.id] : []));
+  matcher.amongNamesakes(findings);
+  matcher.byName((draft) => [draft.id, ...scalarsIn(draft.keys, 'was').map(({ text }) => fold(text))]);
+  matcher.byText();
+  return matcher.matched;
+}
 
-  const byId = new Map(frozen.map((card) => [card.id, card]));
-  for (const draft of drafts) if (draft.keys.entries.has('id')) match(byId.get(draft.id), draft);
+class Matcher {
+  readonly matched = new Map<Draft, FrozenCard>();
+  private readonly waiting: Set<FrozenCard>;
+  private readonly keys: Map<Draft, string>;
 
-  const families = groupBy(unmatched(), (draft) => familyOf(draft.id, keyOf(draft)));
-  for (const [family, before] of groupBy([...waiting], ({ id, key }) => familyOf(id, key))) {
-    const now = families.get(family) ?? [];
-    const [old, current] = [before.map(({ key }) => key), now.map(keyOf)];
-    const isInPlace = isEditedInPlace(old, current);
-    for (const [place, card] of before.entries()) {
-      match(card, now[isInPlace ? place : (findAgain(old, current, place) ?? -1)]);
+  constructor(
+    private readonly frozen: FrozenCard[],
+    private readonly drafts: Draft[],
+  ) {
+    this.waiting = new Set(frozen);
+    this.keys = new Map(drafts.map((draft) => [draft, keyOfDraft(draft)]));
+  }
+
+  byName(namesOf: (draft: Draft) => string[]): void {
+    const byId = new Map(this.frozen.map((card) => [card.id, card]));
+    for (const draft of this.drafts) for (const name of namesOf(draft)) this.match(byId.get(name), draft);
+  }
+
+  amongNamesakes(findings: Findings): void {
+    const isFree = (draft: Draft) => !this.matched.has(draft);
+    const families = groupBy(this.drafts.filter(isFree), (draft) => familyOf(draft.id, this.keyOf(draft)));
+    for (const [family, before] of groupBy([...this.waiting], ({ id, key }) => familyOf(id, key))) {
+      const now = families.get(family) ?? [];
+      const [old, current] = [before.map(({ key }) => key), now.map((draft) => this.keyOf(draft))];
+      const isInPlace = isEditedInPlace(old, current);
+      for (const [place, card] of before.entries()) {
+        this.match(card, now[isInPlace ? place : (findAgain(old, current, place) ?? -1)]);
+      }
+      const [lost, stranger] = [before.find((card) => this.waiting.has(card)), now.find(isFree)];
+      if (lost && stranger) reportDoubt(lost, stranger, findings);
     }
-    const [lost, stranger] = [
-      before.find((card) => waiting.has(card)),
-      now.find((draft) => !matched.has(draft)),
-    ];
-    if (lost && stranger) {
-      reportDoubt(lost, stranger, findings);
-      for (const card of before) waiting.delete(card);
+  }
+
+  /** A card with a new title is known by its text, if no other card has or had that text. */
+  byText(): void {
+    const textOf = (key: string) => key.split('-')[1] ?? '';
+    const drafts = groupBy(this.drafts, (draft) => textOf(this.keyOf(draft)));
+    for (const [text, [card, another]] of groupBy(this.frozen, ({ key }) => textOf(key))) {
+      if (!another && drafts.get(text)?.length === 1) this.match(card, drafts.get(text)?.[0]);
     }
   }
 
-  for (const draft of unmatched()) {
-    for (const name of [draft.id, ...scalarsIn(draft.keys, 'was').map(({ text }) => fold(text))])
-      match(byId.get(name), draft);
+  private keyOf(draft: Draft): string {
+    return this.keys.get(draft) ?? '';
   }
 
-  // A card with a new title is known by its text, if no other card has or had that text.
-  const textOf = (key: string) => key.split('-')[1] ?? '';
-  const byText = groupBy(drafts, (draft) => textOf(keyOf(draft)));
-  for (const [text, [card, another]] of groupBy(frozen, ({ key }) => textOf(key))) {
-    if (!another && byText.get(text)?.length === 1) match(card, byText.get(text)?.[0]);
+  private match(card: FrozenCard | undefined, draft: Draft | undefined): void {
+    if (card && draft && !this.matched.has(draft) && this.waiting.delete(card)) this.matched.set(draft, card);
   }
-  return matched;
 }
 
 function reportDoubt({ id, number, typed }: FrozenCard, { title, written }: Draft, findings: Findings): void {
