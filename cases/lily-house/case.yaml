@@ -122,3 +122,10 @@ ratings:
     text: You have dug up half of the truth. The inquest is adjourned, and the Inspector keeps his theory.
   - points: 0 to 2
     text: Mr Dacosta is sent for trial. At Harrowmere the frost gets in, and the great lily dies.
+
+expect:
+  # It takes more than a lucky guess, and leaves room for wrong turns.
+  - par: 14 to 19
+  # The killer slips only before players who already know the true hour.
+  - never: orle-again and not earlier-hour
+  - never: lady-confesses and not coat-was-worn
