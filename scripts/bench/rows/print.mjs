@@ -11,8 +11,9 @@ export function measure({ scratch }) {
     ['lily-house', shipped('lily-house')],
     ['lily-house as images', shipped('lily-house'), '--layout', 'images'],
     ['low-water', shipped('low-water')],
-    ['one large case', generated('large', generateDeckCase(1, 11))],
-    ['forty cases', generated('forty', generateBox(1, 10))],
+    // Some generated cards have more instructions than a small card holds.
+    ['one large case', generated('large', generateDeckCase(1, 11)), '--large-cards'],
+    ['forty cases', generated('forty', generateBox(1, 10)), '--large-cards'],
   ];
   return works.map(([name, folder, ...flags], index) => {
     const out = join(scratch, `printed-${index}`);

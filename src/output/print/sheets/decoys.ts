@@ -36,11 +36,13 @@ export function decoyCodes(kase: Case, codes: string[], dice: Dice): string[] {
   const otherNumber = (digits: string) =>
     [...digits].map((digit, at) => pickOf(at === 0 && digit !== '0' ? DIGITS.slice(1) : DIGITS)).join('');
   const otherLetters = (run: string) => {
-    const alphabet = /^[a-z]+$/i.test(run) ? LETTERS : [...new Set(words.join(''))];
+    const alphabet = /^[a-z]+$/i.test(run) ? LETTERS : [...new Set(words.all.join(''))];
     return [...run].map(() => pickOf(alphabet)).join('');
   };
   const otherWord = (word: string) => {
-    const alike = words.filter((other) => Math.abs(other.length - word.length) <= 1 + word.length / 8);
+    const isAsLong = (other: string) => Math.abs(other.length - word.length) <= 1 + word.length / 8;
+    const things = words.things.filter(isAsLong);
+    const alike = things.length >= 2 * FOR_EACH_TRUE_ENTRY ? things : words.all.filter(isAsLong);
     return isSayable(word) && alike.length > 0 ? pickOf(alike) : otherLetters(word);
   };
   return decoysFor(codes, foldCode, (code) => {
@@ -59,16 +61,23 @@ function isSayable(word: string): boolean {
   return plain.length > 2 && /[aeiouy]/i.test(plain) && !/[^aeiouy]{5}/i.test(plain);
 }
 
-/** Those of the titles and the rarer ones of the texts, which are mostly names of things, as passwords are. */
-function wordsOf({ cards }: Case): string[] {
-  const wordsIn = (texts: string[]) => texts.join(' ').toLowerCase().match(WORD) ?? [];
+/**
+ * Passwords are mostly names of things. In many languages so are the last words of titles, and those that
+ * follow the commonest word, which is an article. The others are there in case these are too few.
+ */
+function wordsOf({ cards }: Case): { things: string[]; all: string[] } {
+  const wordsIn = (text: string): string[] => text.toLowerCase().match(WORD) ?? [];
   const prose = cards.flatMap(({ text }) => inlinesIn(text)).filter((inline) => typeof inline === 'string');
+  const words = wordsIn(prose.join(' '));
   const counts = new Map<string, number>();
-  for (const word of wordsIn(prose)) counts.set(word, (counts.get(word) ?? 0) + 1);
-  const rare = [...counts].filter(([, count]) => count <= 2).map(([word]) => word);
-  return [...new Set([...wordsIn(cards.map(({ title }) => title)), ...rare])].filter(
-    (word) => word.length > 2,
-  );
+  for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
+  const [commonest] = [...counts].sort((a, b) => b[1] - a[1])[0] ?? [];
+  const inTitles = cards.flatMap(({ title }) => wordsIn(title).slice(-1));
+  const distinct = (some: string[]) => [...new Set(some)].filter((word) => word.length > 2);
+  return {
+    things: distinct([...inTitles, ...words.filter((_, at) => words[at - 1] === commonest)]),
+    all: distinct([...inTitles, ...words]),
+  };
 }
 
 export function inOrder(first: Card, second: Card): Pair {

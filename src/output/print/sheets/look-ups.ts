@@ -44,16 +44,16 @@ export function lookUpsJob(kase: Case, options: PrintOptions) {
   const price = cost > 0 ? [paragraph(say(kase, 'indexMissCost', { count: cost }))] : [];
   const sections: Section[] = [
     {
+      heading: say(kase, 'indexMiss'),
+      parts: [{ kind: 'prose', blocks: [{ type: 'quote', blocks: replyToMiss(kase) }] }, ...price],
+    },
+    {
       heading: say(kase, 'indexCodes'),
       parts: codes.length > 0 ? [paragraph(say(kase, 'indexCodesHint')), index(codes)] : [],
     },
     {
       heading: say(kase, 'indexPairs'),
       parts: pairs.length > 0 ? [paragraph(say(kase, 'indexPairsHint')), index(pairs)] : [],
-    },
-    {
-      heading: say(kase, 'indexMiss'),
-      parts: [{ kind: 'prose', blocks: [{ type: 'quote', blocks: replyToMiss(kase) }] }, ...price],
     },
     {
       heading: say(kase, 'indexParagraphs'),
