@@ -118,7 +118,11 @@ function lookUpRules(kase: Case): Inline[][] {
 function timeRules(kase: Case): Inline[][] {
   const hasClock = kase.hours.length > 0;
   return those(kase, [
-    [kase.actions !== null, 'ruleActions', { actions: kase.actions ?? 0 }],
+    [
+      kase.actions !== null,
+      kase.misses?.cost ? 'ruleActionsWithMisses' : 'ruleActions',
+      { actions: kase.actions ?? 0 },
+    ],
     [kase.actions !== null, 'ruleLastAction'],
     [hasClock, 'ruleClock', { from: shownHours(kase)[0] ?? '', to: shownHours(kase).at(-1) ?? '' }],
     [has(kase, 'news'), 'ruleNews'],

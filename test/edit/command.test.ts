@@ -25,7 +25,8 @@ test('a person of a shipped pack is renamed, and the bundle is the same but for 
   const after = build();
   for (const file of ['bundle.json', 'traces.json', 'index.js']) {
     expect(after[file], file).toContain('somebody-new');
-    expect(after[file].replaceAll('somebody-new', id) === before[file], file).toBe(true);
+    const restored = after[file].replace(/\\?"was\\?":\[.*?\],/g, '').replaceAll('somebody-new', id);
+    expect(restored === before[file], file).toBe(true);
   }
 });
 

@@ -27,6 +27,8 @@ export const RULE_WORDS = {
   ruleOnce: 'No card is followed twice. Pass over any card that is already face up or discarded.',
   ruleActions:
     'You share {actions} actions. A card costs one for each hourglass, and you cannot read a card that you cannot pay for. The hourglasses that lie face up count what you have spent.',
+  ruleActionsWithMisses:
+    'You share {actions} actions. A card costs one for each hourglass, and you cannot read a card that you cannot pay for. Cross off every action that you spend on the sheet of actions.',
   ruleLastAction:
     'When you pay your last action, read that card and note its marks, but do nothing else that it says. The investigation is over.',
   ruleLocks: 'A card with a warning sign can be turned over or chosen only while its condition is met.',
@@ -43,7 +45,9 @@ export const RULE_WORDS = {
     'If the index leads to a card, read it as if it were laid out. If you cannot do so now, nothing is lost: take your turn again, and try that card later.',
   ruleFreeMiss: 'If the index leads to no card, that is a miss, and your turn is over.',
   ruleMiss:
-    'If the index leads to no card, that is a miss, and your turn is over. Actions to cross off for each miss: {count}. If that leaves none, the investigation is over.',
+    'If the index leads to no card, that is a miss: cross off {count} actions, and your turn is over. If that leaves none, so is the investigation.',
+  'ruleMiss.one':
+    'If the index leads to no card, that is a miss: cross off 1 action, and your turn is over. If that leaves none, so is the investigation.',
   ruleHints: 'Hints cost nothing. Read them one at a time, and no more than you need.',
   ruleTake: 'A card that you are told to take is read at once, whatever its cost, condition or hours.',
   ruleDiscard: 'A discarded card leaves the game, wherever it was. It no longer counts as face up.',
@@ -64,7 +68,9 @@ export const RULE_WORDS = {
     'Each player answers the questions alone. Then look at the answers together, and add up the points of each player.',
   ruleQuestionCards: 'For the questions and the answers, see {cards}.',
   rulePenalty:
-    'Count the actions that you have spent. For each beyond the first {after}, every player loses points: {count}. No score falls below zero.',
+    'Count the actions that you have spent. For each beyond the first {after}, every player loses {count} points. No score falls below zero.',
+  'rulePenalty.one':
+    'Count the actions that you have spent. For each beyond the first {after}, every player loses 1 point. No score falls below zero.',
   ruleStars: 'You start with as many stars as there are help cards: {count}. Stars never fall below zero.',
   ruleHelp: 'You may read a help card before any accusation. Each one costs a star.',
   ruleAccuse:
