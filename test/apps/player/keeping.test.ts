@@ -108,6 +108,18 @@ inChromium('a game on a site', () => {
     expect(await page.getByLabel('The vicar').isChecked()).toBe(true);
   });
 
+  it('opens as the first release stored it, for a reader whose language has been added since', async () => {
+    const page = await openPage(writeSite(shipped('comet-plate')).address(), { locale: 'de' });
+    const moves = JSON.stringify(['finish', 'answer 1 2 In a box of unexposed plates']);
+    await page.evaluate(
+      (text) => localStorage.setItem('casewright:comet-plate/comet-plate/moves', text),
+      moves,
+    );
+    await page.reload();
+    await shows(page, 'Wer hat die Platte genommen?', 'form');
+    expect(await page.locator('.notice').count()).toBe(0);
+  });
+
   it('says at once that the browser cannot keep it, and plays on', async () => {
     const { page } = await published(kite(), PHONE);
     await page.evaluate(() => {

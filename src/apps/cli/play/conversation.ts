@@ -130,6 +130,7 @@ function interpret(sitting: Sitting, prompt: Prompt, reply: string): Outcome {
   const move = FULL_ANSWER.test(reply) ? reply : prompt.moveFor(reply);
   if (move) return play(sitting, prompt, move);
   if (/^hints?$/.test(verb)) return hint(sitting, rest);
+  if (verb === 'enter' && rest === '') return say('Type the code after it, as in: enter 471');
   if (verb === 'combine' && sitting.view.lookUps?.pairs) return playPair(sitting, prompt, rest);
   if (CARD_VERBS.has(verb) && rest !== '' && !isById(sitting, prompt, verb, rest)) {
     return playNamed(sitting, prompt, verb, rest);

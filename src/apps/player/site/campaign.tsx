@@ -17,7 +17,6 @@ import {
   keepMoves,
   keepNote,
   loadGames,
-  noteMeaning,
   notesOf,
   playtestOf,
   startAgain,
@@ -34,7 +33,6 @@ function useGames(site: string, cases: Case[]): [Game[], () => void] {
   const reload = () => setChanges((count) => count + 1);
   const games = useMemo(() => loadGames(site, cases), [cases, changes]);
   useEffect(() => {
-    games.forEach(noteMeaning);
     // Otherwise a second tab, or a page that Back has woken, would write an older game over this one.
     addEventListener('storage', reload);
     addEventListener('pageshow', reload);

@@ -83,9 +83,14 @@ export function loadGames(site: string, cases: Case[]): Game[] {
   return games;
 }
 
-/** A game from the first release does not say what its moves meant, so that is noted while it still fits. */
-export function noteMeaning({ kase, key, stored, state, misfit }: Game): void {
-  if (!misfit && !stored.save.seen) remember(`${key}/game`, storedOf(kase, state, stored));
+/**
+ * A game from the first release does not say what its moves meant, so that is noted while it still fits.
+ * It was played in the cases' own language, which these must be in.
+ */
+export function noteMeanings(site: string, cases: Case[]): void {
+  for (const { kase, key, stored, state, misfit } of loadGames(site, cases)) {
+    if (!misfit && !stored.save.seen) remember(`${key}/game`, storedOf(kase, state, stored));
+  }
 }
 
 /** `spent` is the playing time since the last move, in seconds. */

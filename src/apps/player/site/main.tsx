@@ -5,10 +5,12 @@ import { unveil } from '../../../output/veil.js';
 import { steadyTaps } from '../parts/taps.js';
 import { startTheme } from '../parts/theme.js';
 import { Campaign } from './campaign.js';
+import { noteMeanings } from './games.js';
 import { QuizPage } from './quiz.js';
 
 const contents = unveil<Contents>(Reflect.get(globalThis, CONTENTS_VARIABLE));
 
+if (contents.page === 'table') noteMeanings(contents.id, contents.editions[0].cases);
 startTheme();
 steadyTaps();
 document.body.replaceChildren();
