@@ -116,6 +116,12 @@ const clock = caseFiles(
   },
 );
 
+const visits = caseFiles(
+  'visits',
+  { hours: '8 to 9', locations: { mill: { title: 'Mill' } }, start: { open: ['mill', 'map'] } },
+  { one: { location: 'mill' }, two: { location: 'mill' }, map: object() },
+);
+
 const noClock = caseFiles(
   'no-clock',
   { locations: { mill: { title: 'Mill' } }, start: { open: 'mill' } },
@@ -195,6 +201,7 @@ export const FIRST_RULES = {
   effects,
   choices,
   clock,
+  visits,
   'no-clock': noClock,
   questions,
   accusation,
