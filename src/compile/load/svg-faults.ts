@@ -11,7 +11,8 @@ export interface SvgFault {
 
 const EXPORT_AGAIN = 'Export it again as plain SVG, or as PNG.';
 const UNREAD = /<!--[\s\S]*?(?:-->|$)|<!\[CDATA\[[\s\S]*?(?:\]\]>|$)/g;
-const TAG = /<(\/?)([\w:.-]+)((?:"[^"<]*"|'[^'<]*'|[^"'<>])*)>/g;
+const VALUE = /=\s*(?:"[^"<]*"|'[^'<]*')/g;
+const TAG = /<(\/?)([\w:.-]+)([\s/][^<>]*)?>/g;
 
 export function svgFaults(bytes: Uint8Array): SvgFault[] {
   const text = legacyHookDecode(bytes);
@@ -59,9 +60,8 @@ function whyRefused(markup: string): string | undefined {
     ...Array.from(markup.matchAll(/xmlns:([\w.-]+)/g), ([, name]) => name),
   ]);
   const open: string[] = [];
-  for (const [, closes, name = '', attributes = ''] of markup.matchAll(TAG)) {
-    const names = `${name} ${attributes.replace(/"[^"]*"|'[^']*'/g, '')}`;
-    const prefixes = names.split(/[\s=]+/).flatMap((one) => (one.includes(':') ? one.split(':', 1) : []));
+  for (const [, closes, name = '', attributes = ''] of markup.replace(VALUE, '').matchAll(TAG)) {
+    const prefixes = Array.from(` ${name}${attributes}`.matchAll(/\s([\w.-]+):/g), ([, prefix]) => prefix);
     const unknown = prefixes.find((prefix) => !declared.has(prefix));
     if (unknown) return `it uses "${unknown}:" without an xmlns:${unknown}`;
     if (!closes && !attributes.endsWith('/')) open.push(name);

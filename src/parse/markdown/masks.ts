@@ -3,7 +3,9 @@
 import type { Nodes } from 'mdast';
 import { withPlainSpaces } from '../source.js';
 
-const [SPACE, BAR] = ['\ufdd4', '\ufdd5'];
+const MASKS: Record<string, string> = { ' ': '\ufdd4', '|': '\ufdd5', '?': '\ufdd6', '!': '\ufdd7' };
+const SIGNS = Object.fromEntries(Object.entries(MASKS).map(([sign, hidden]) => [hidden, sign]));
+const hide = (sign: string) => MASKS[sign] ?? sign;
 
 const PATH = /(?:[^\n()<>"]|\([^\n()]{0,80}\)){1,400}?\.(?:png|jpe?g|gif|svg|webp|heic|avif|tiff?|bmp)/
   .source;
@@ -18,16 +20,18 @@ const LEAD = /^(?:[^\S\n]|[>#]|(?:[-+*]|\d+[.)]|[`~]{3,}|\[[^[\]\n]+\]:)(?=[^\S\
 
 export function mask(text: string): string {
   let masked = /[\u00a0\u2007\u202f]/.test(text) ? text.replace(LEAD, withPlainSpaces) : text;
+  // Each of HTML's declarations would send the parser to the end of its paragraph.
+  if (masked.includes('<')) masked = masked.replace(/(?<=<)(?:\?|!(?=[A-Za-z]|\[CDATA))/g, hide);
   if (!masked.includes('[')) return masked;
-  const hideSpaces = (_: string, before: string, path: string) => before + path.replaceAll(' ', SPACE);
+  const hideSpaces = (_: string, before: string, path: string) => before + path.replaceAll(' ', hide);
   masked = masked.replace(PICTURE, hideSpaces).replace(DEFINITION, hideSpaces);
   // The bar of a mention would end its cell.
   const mayHoldTable = /- *:?\||\| *:?-/.test(masked);
-  return mayHoldTable ? masked.replace(MENTION, (mention) => mention.replaceAll('|', BAR)) : masked;
+  return mayHoldTable ? masked.replace(MENTION, (mention) => mention.replaceAll('|', hide)) : masked;
 }
 
 export function unmask(node: Nodes): void {
-  const restored = (text: string) => text.replaceAll(SPACE, ' ').replaceAll(BAR, '|');
+  const restored = (text: string) => text.replace(/[\ufdd4-\ufdd7]/g, (hidden) => SIGNS[hidden] ?? hidden);
   if ('value' in node) node.value = restored(node.value);
   if ('url' in node) node.url = restored(node.url);
   if ('alt' in node && node.alt) node.alt = restored(node.alt);
