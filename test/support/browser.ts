@@ -1,8 +1,8 @@
 // Real browsers for the tests. Without them the tests are skipped, except in CI, where that would hide a gap.
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
+import { findChromium, findFirefox } from '../../scripts/find-browsers.mjs';
 import type { Case } from '../../src/model/bundle.js';
 import { indexOf } from '../../src/model/cards.js';
 
@@ -10,22 +10,15 @@ const PATIENCE_MS = 60_000;
 /** For `expect.poll`, which by itself gives up too soon on a busy machine. */
 export const PATIENTLY = { timeout: PATIENCE_MS };
 
-/** A browser's program, by the variable that gives its path or else by its names on PATH. */
-function findProgram(variable: string, names: string[]) {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const missing = `${names[0]} was not found: put it on PATH, or set ${variable} to its path`;
-  return { path: process.env[variable] || onPath.find((path) => existsSync(path)), missing };
-}
-
-const CHROMIUM = findProgram('CHROMIUM', ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe']);
-export const FIREFOX = findProgram('FIREFOX', ['firefox', 'firefox-esr', 'firefox.exe']);
+const CHROMIUM = { name: 'Chromium', path: findChromium() };
+export const FIREFOX = { name: 'Firefox', path: findFirefox() };
 
 let browser: Promise<Browser> | undefined;
 afterAll(async () => (await browser)?.close());
 
-export function inBrowser({ path, missing }: typeof CHROMIUM, name: string, tests: () => void): void {
-  if (path) describe(name, tests);
+export function inBrowser(program: typeof CHROMIUM, name: string, tests: () => void): void {
+  const missing = `${program.name} was not found: put it on PATH, or set ${program.name.toUpperCase()} to its path`;
+  if (program.path) describe(name, tests);
   else if (process.env.CI) it(name, () => expect.fail(missing));
   else {
     process.stderr.write(`Skipped the browser tests of "${name}": ${missing}.\n`);

@@ -9,7 +9,7 @@ import { Confirm } from '../parts/dialog.js';
 import { downloadText } from '../parts/download.js';
 import { Icon } from '../parts/icon.js';
 import { SettingContext } from '../parts/setting.js';
-import { isAllKept, recall, remember } from '../parts/storage.js';
+import { recall, remember } from '../parts/storage.js';
 import { Table } from '../table/table.js';
 import {
   type Game,
@@ -24,6 +24,7 @@ import {
 import { useEdition } from './language.js';
 import { Masthead } from './masthead.js';
 import { MisfitDialog } from './misfit.js';
+import { Notices } from './notices.js';
 import { Overview } from './overview.js';
 import { lap } from './stopwatch.js';
 
@@ -94,7 +95,7 @@ export function Campaign({ id, editions }: TableContents) {
           {languageSwitch}
         </Masthead>
         <main>
-          <Notices speaker={kase} games={games} onExplain={explain} />
+          <Notices games={games} onExplain={explain} />
           {isOverview ? (
             <Overview games={games} onShow={show} onExport={exportAll} />
           ) : (
@@ -137,40 +138,5 @@ export function Campaign({ id, editions }: TableContents) {
         )}
       </div>
     </SettingContext.Provider>
-  );
-}
-
-/** They stand outside all that scrolls, so they are always in sight. */
-function Notices({
-  speaker,
-  games,
-  onExplain,
-}: {
-  speaker: Case;
-  games: Game[];
-  onExplain(index: number): void;
-}) {
-  return (
-    <div role="alert">
-      {games.map(
-        ({ kase, misfit }, index) =>
-          misfit && (
-            <p class="notice warning">
-              <span>
-                {games.length > 1 && `${kase.title}: `}
-                {say(speaker, 'screenChanged', { number: misfit.index + 1 })}
-              </span>
-              <button type="button" onClick={() => onExplain(index)}>
-                {say(speaker, 'screenMisfitMore')}
-              </button>
-            </p>
-          ),
-      )}
-      {!isAllKept() && (
-        <p class="notice error">
-          <Icon name="warning" /> <span>{say(speaker, 'screenNotSaved')}</span>
-        </p>
-      )}
-    </div>
   );
 }
