@@ -24,6 +24,7 @@ export class Net {
   readonly hasClock: boolean;
   readonly hasBudget: boolean;
   readonly hasVisits: boolean;
+  readonly hasTokens: boolean;
   /** A case without a clock is played as one long hour. */
   readonly lastHour: number;
   /** By hour: its `hour` atom if a condition tests it, and its news in source order. */
@@ -41,6 +42,7 @@ export class Net {
     this.graph = buildGraph(logic);
     this.hasClock = logic.hours > 0;
     this.hasVisits = logic.cards.some((card) => card.price.visits > 0);
+    this.hasTokens = logic.counters.some(({ id }) => id.startsWith('token:'));
     this.lastHour = Math.max(0, logic.hours - 1);
     this.hours = Array.from({ length: logic.hours }, () => ({ news: [] }));
     this.wait = this.create('wait', 'wait', 0, {});

@@ -3,6 +3,7 @@
 import { keyOf } from './keys.js';
 import type { Net } from './net.js';
 import { type Counter, choiceOf, NEVER, type Node } from './node.js';
+import { Truths } from './truths.js';
 
 /**
  * - `real`: the game as it is played.
@@ -23,7 +24,7 @@ interface Snapshot {
   paid: number;
 }
 
-export class Position {
+export class Position extends Truths {
   hour = 0;
   actions = 0;
   visited = false;
@@ -32,28 +33,16 @@ export class Position {
   /** The last action has been paid, or `endsWhen` has held. */
   over = false;
   readonly moves: Node[] = [];
-  /** By node: an atom or event that is true. */
-  readonly on: boolean[];
-  /** By node: a card or move that the question at hand leaves out of the game. */
-  readonly banned: boolean[];
-  /** The nodes that are on, in the order in which they became so. */
-  readonly trail: Node[] = [];
   /** Every choice so far. Those from `head` on are still to be made. */
   readonly queue: Node[] = [];
   head = 0;
-  /** By node: a choice that has been made or has lapsed. */
-  private readonly spent: boolean[];
-  /** By counter. A change replaces the list, so that snapshots can share it. */
-  private counts: readonly number[] = [];
   private readonly snapshots: Snapshot[] = [];
 
   constructor(
-    readonly net: Net,
+    net: Net,
     private readonly carried: readonly string[],
   ) {
-    this.on = net.column(false);
-    this.banned = net.column(false);
-    this.spent = net.column(false);
+    super(net);
     this.setUp();
   }
 
@@ -78,42 +67,6 @@ export class Position {
 
   get discs(): number {
     return this.countOf(this.net.discs);
-  }
-
-  countOf(counter: Counter): number {
-    return this.counts[counter.index]!;
-  }
-
-  /** Whether a node is true now. For a way in: whether its causes are. */
-  holds(node: Node): boolean {
-    switch (node.kind) {
-      case 'not':
-        return !this.on[node.causes[0]!.id];
-      case 'at-least':
-        return this.countOf(node.counter!) >= node.about.threshold!;
-      case 'below':
-        return this.countOf(node.counter!) < node.about.threshold!;
-      case 'queued':
-        return this.on[node.id]! && !this.spent[node.id];
-      case 'gate':
-      case 'reading':
-      case 'choosing':
-      case 'news':
-        return this.holdAtLeast(node.need, node.causes);
-      default:
-        return this.on[node.id]!;
-    }
-  }
-
-  holdAtLeast(need: number, nodes: readonly Node[]): boolean {
-    let spare = nodes.length - need;
-    for (let i = nodes.length - 1; i >= 0 && spare >= 0; i--) if (!this.holds(nodes[i]!)) spare--;
-    return spare >= 0;
-  }
-
-  /** Whether a card can no longer be revealed. */
-  isGone({ id, discarded }: Node): boolean {
-    return this.on[id]! || this.banned[id]! || (discarded !== null && this.on[discarded.id]!);
   }
 
   /** The wait that ends the investigation meets no goal, so it does not count as a move here. */
@@ -145,6 +98,7 @@ export class Position {
       paid,
     });
     this.moves.push(move);
+    this.version++;
     if (move.kind === 'wait') {
       this.hour++;
       this.visited = false;
@@ -183,19 +137,6 @@ export class Position {
     return true;
   }
 
-  whileBanned<T>(nodes: readonly Node[], work: () => T): T {
-    for (const { id } of nodes) this.banned[id] = true;
-    try {
-      return work();
-    } finally {
-      for (const { id } of nodes) this.banned[id] = false;
-    }
-  }
-
-  private isOpen(way: Node): boolean {
-    return !this.banned[way.id] && !this.isGone(way.reveals!) && this.holdAtLeast(way.need, way.causes);
-  }
-
   private restore(snapshot: Snapshot): void {
     while (this.trail.length > snapshot.trail) this.on[this.trail.pop()!.id] = false;
     while (this.head > snapshot.head) this.spent[this.queue[--this.head]!.id] = false;
@@ -206,6 +147,7 @@ export class Position {
     this.visited = snapshot.visited;
     this.paid = snapshot.paid;
     this.over = false;
+    this.version++;
   }
 
   private pay(move: Node, rules: Rules): void {
@@ -240,12 +182,6 @@ export class Position {
       this.spent[choice.id] = true;
       this.head++;
     }
-  }
-
-  private set(atom: Node): void {
-    if (this.on[atom.id]) return;
-    this.on[atom.id] = true;
-    this.trail.push(atom);
   }
 
   /** Keeps its own stack of what is still to do, so that a long chain of takes cannot overflow. */

@@ -28,8 +28,8 @@ import { inOrder, optionsToTry, playHarmless, stubbornReads, wantedReads } from 
 import type { GoalSearch } from '../search/goal-search.js';
 import { Fingerprint, Memo } from '../search/memo.js';
 import { MOST_BRANCHINGS } from '../search/search.js';
-import { UNMARKED } from '../search/slice.js';
 import type { SearchSpace } from '../search/space.js';
+import { type Mark, marksToKeep, marksToLose } from './prefix-marks.js';
 import { canHarm } from './stakes.js';
 
 export interface LockQuestion {
@@ -40,12 +40,6 @@ export interface LockQuestion {
   group: GoalSearch;
   /** What every play to the whole goal needs. */
   needed: ReadonlyMap<Node, number>;
-}
-
-interface Mark {
-  node: Node;
-  wanted: number;
-  feared: number;
 }
 
 export class LockSearch {
@@ -147,21 +141,20 @@ export class LockSearch {
     relaxation.run(scope);
     if (!relaxation.canHappen(trap, net.lastHour)) return null;
 
-    const marks: Mark[] = [];
     const groupNodes = this.cutFor(group, 'cost-free');
     if (!groupNodes || !canHarm(space, trap)) return null;
     key.addMoment(position);
     key.addSlice(slice, position);
-    for (const node of groupNodes) this.markToLose(node, marks);
+    const marks = marksToLose(space, trap, this.question.needed);
 
     const isSame = rules === 'cost-free' && goal === group;
     const goalNodes = isSame ? groupNodes : this.cutFor(goal, rules);
     if (!goalNodes) return null;
     if (!isSame) key.addSlice(slice, position);
-    for (const node of goalNodes) this.markToKeep(node, marks);
+    const keeping = marksToKeep(space, trap, rules);
     const bothNodes = isSame ? groupNodes : slice.joinedWith(groupNodes);
 
-    this.cutOwnSlice(marks);
+    this.cutOwnSlice(marks.concat(keeping));
     key.addSlice(slice, position);
     return slice.joinedWith(bothNodes);
   }
@@ -173,54 +166,6 @@ export class LockSearch {
     this.space.cutSlice(aim.nodes);
     this.space.wantDiscs(rules);
     return slice.nodes;
-  }
-
-  private markToLose(node: Node, marks: Mark[]): void {
-    const wanted = this.space.slice.wanted[node.id]!;
-    const feared = this.space.slice.feared[node.id]!;
-    if (feared !== UNMARKED) marks.push({ node, wanted: feared, feared: UNMARKED });
-    if (wanted === UNMARKED || !this.isFragile(node, 'cost-free', this.question.needed)) return;
-    marks.push({ node, wanted: UNMARKED, feared: wanted });
-    if (node.kind !== 'choosing') return;
-    // A choice can be wasted on any of its options.
-    for (const option of choiceOf(node).uses) marks.push({ node: option, wanted, feared: wanted });
-  }
-
-  private markToKeep(node: Node, marks: Mark[]): void {
-    const { slice } = this.space;
-    const wanted =
-      slice.isWanted(node) && this.isFragile(node, this.rules) ? slice.wanted[node.id]! : UNMARKED;
-    const feared = slice.feared[node.id]!;
-    if (wanted !== UNMARKED || feared !== UNMARKED) marks.push({ node, wanted, feared });
-  }
-
-  /**
-   * Whether a wanted node, once within reach, can be out of reach again by the trap's moment. A read
-   * that is `kept` cannot miss its hours, because the goal would then be lost before the trap.
-   */
-  private isFragile(node: Node, rules: Rules, kept?: ReadonlyMap<Node, number>): boolean {
-    const { net, position, slice } = this.space;
-    const { trap } = this.question;
-    switch (node.kind) {
-      case 'choosing':
-        return true;
-      case 'news':
-      case 'side':
-        return node.causes.some((cause, index) => (node.kind === 'news' || index === 1) && slice.has(cause));
-      case 'read':
-        // The trap, or a choice before it, may end the investigation before the card can be fetched.
-        if (net.ends && slice.has(net.ends)) return true;
-        if (slice.isFeared(node) || (node.discarded !== null && slice.has(node.discarded))) return true;
-        return node.causes.some((way) => {
-          if (way.kind !== 'reading' || !slice.isWanted(way)) return false;
-          const losesVisit = rules !== 'cost-free' && position.usesVisit(way);
-          return (
-            way.canLapse || losesVisit || (net.hasClock && way.lastHour < trap.lastHour && !kept?.has(way))
-          );
-        });
-      default:
-        return false;
-    }
   }
 
   private cutOwnSlice(marks: Mark[]): void {

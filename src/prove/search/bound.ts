@@ -31,7 +31,7 @@ export function canPayTokens(space: SearchSpace): boolean {
   return net.currencies.every((counter) => {
     if (!slice.isFeared(counter.less)) return true;
     const priceOf = (read: Node) => read.price.find((part) => part.counter === counter)?.amount ?? 0;
-    return totalOf(chargesFor(space, priceOf)) <= relaxation.swingOf(counter, net.lastHour).most;
+    return totalOf(chargesFor(space, priceOf)) <= relaxation.swings.of(counter).most;
   });
 }
 

@@ -1,7 +1,8 @@
 // Step 3 at each state: a transposition table, by slice and not by state. Two states with the same slice pose
 // the same problem, however they differ in cards that no longer matter.
 import type { Position } from '../graph/position.js';
-import { type Slice, UNMARKED } from './slice.js';
+import { UNMARKED } from './marks.js';
+import type { Slice } from './slice.js';
 
 /** Scrambles a 32-bit word, so that each bit of it bears on every bit of the result. */
 function mix(value: number): number {
