@@ -36,7 +36,7 @@ export function facesIn(bytes: Uint8Array): Font[] {
 }
 
 export function isVariable(face: Font): boolean {
-  return Object.keys(face.variationAxes).length > 0;
+  return 'fvar' in face;
 }
 
 const lastLoaded = new WeakMap<PrintHost, { key: string; extra: Uint8Array[] | undefined; fonts: Fonts }>();

@@ -24,7 +24,7 @@ export interface PictureRoom {
   fit: 'contain' | 'cover' | 'stretch';
 }
 
-/** The designer's template let a part of a card run over its foot, or did not set it. */
+/** The designer's template let a part of a card run over its room, or did not set it. */
 export interface PartNote {
   kind: 'spill' | 'left-out';
   id: string;

@@ -11,7 +11,7 @@ export const host = nodePrintHost();
 export const CASE = 'format: 1\nid: attic\ntitle: The Attic\nstart:\n  open: 1\n';
 
 export function compiled(files) {
-  const all = { 'case.yaml': CASE, ...files };
+  const all = 'pack.yaml' in files ? files : { 'case.yaml': CASE, ...files };
   const sources = { root: '', paths: Object.keys(all), read: (path) => all[path] };
   return { sources, ...compile(sources) };
 }

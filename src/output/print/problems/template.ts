@@ -89,7 +89,7 @@ export function templateFailure(order: Order, { failure, trace = [] }: Failure):
   );
 }
 
-/** An error for each card that runs over its foot, and a warning for each part that is never set. */
+/** An error for each card that runs over its room, and a warning for each part that is never set. */
 export function partProblems({ model, origins }: Order, notes: unknown[] | undefined): Diagnostic[] {
   const tooLong = new Set(notesOf(notes, 'overflow').map(({ id }) => id));
   const found = notesOf(notes, 'spill', 'left-out').filter(({ id }) => !tooLong.has(id));
@@ -105,7 +105,7 @@ export function partProblems({ model, origins }: Order, notes: unknown[] | undef
     }
     if (found.slice(0, index).some((other) => other.kind === kind && other.id === id)) return [];
     const card = indexOf(model).card(id.split(' ')[0] ?? '');
-    const message = `In your template, the ${part} of card ${card.number} "${card.title}" runs over the foot of the card.`;
+    const message = `In your template, the ${part} of card ${card.number} "${card.title}" runs over the room that it has.`;
     const hint = 'Shorten it, or put it inside fit(card, ...), which shrinks it.';
     const span = part === 'text' ? origins.card(card.id, 'text') : origins.card(card.id);
     return diagnostic('text-too-long', span, message, { hint, case: model.id, subject: card.id });

@@ -38,7 +38,7 @@
 
 #let unjoined-emoji = context for (sequence, family) in style.emoji {
   let width(part) = measure(text(font: family, tracking: 0pt, part)).width
-  if width(sequence) > 1.6 * text.size { note("emoji", text: sequence) }
+  if width(sequence) > 1.3 * calc.max(..sequence.codepoints().map(width)) { note("emoji", text: sequence) }
 }
 
 #let themed(body) = {

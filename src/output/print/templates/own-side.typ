@@ -1,5 +1,5 @@
-// A side that the designer's template draws. Each part that it is given ends in a marker, by which we
-// learn whether the part was set, and whether it ends on the card.
+// A side that the designer's template draws. Each part that it is given starts with a marker, by which
+// we learn whether the part was set, and whether it ends within its box and on the card.
 #import "card-parts.typ": *
 #import "hidden-side.typ": instruction-list, letter-grid, prose-of, scan-code
 
@@ -24,13 +24,15 @@
 )
 
 #let check(key, marker, names, height) = context {
-  let found = query(marker).map(one => (one.value, one.location().position())).to-dict()
+  let found = query(marker).map(one => (one.value.name, one.value + one.location().position())).to-dict()
   // The card may be turned on its sheet, so depth is measured along the line from its head to its foot.
   let along(point) = ((point.x - found.head.x).pt(), (point.y - found.head.y).pt())
   let depth(point) = along(point).zip(along(found.foot)).map(array.product).sum() / height.pt()
   for name in names {
     if name in found {
-      if depth(found.at(name)) > (height - 1mm).pt() { note("spill", id: key, part: name) }
+      let part = found.at(name)
+      let is-cut = depth(part) + part.needs.pt() > (height - 1mm).pt()
+      if is-cut or part.needs > part.room + 0.5pt { note("spill", id: key, part: name) }
     } else if "standard" not in found and name != "caption" { note("left-out", id: key, part: name) }
   }
 }
@@ -38,11 +40,12 @@
 #let own-side(card, which, draw, standard) = {
   let key = card.id + " " + which
   let marker = label("part of " + card.side.number + " " + which)
-  let mark(name) = [#metadata(name)#marker]
+  let mark(name, ..heights) = [#metadata((name: name, ..heights.named()))#marker]
   let parts = parts-of(card)
   let laid-out = parts.pairs().map(((name, part)) => (name, layout(room => {
-    part(room.width)
-    block(height: 0pt, mark(name))
+    let body = part(room.width)
+    block(height: 0pt, mark(name, needs: measure(body, width: room.width).height, room: room.height))
+    body
   })))
   place(top + left, mark("head"))
   place(top + left, dy: card.height, mark("foot"))
