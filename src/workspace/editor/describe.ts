@@ -3,7 +3,14 @@ import type { Definition } from '../../compile/names/symbols.js';
 import type { Card, Case } from '../../model/bundle.js';
 import { indexOf, inInvestigation, isTopCard } from '../../model/cards.js';
 import { atomsOf, writeCondition } from '../../model/conditions.js';
-import { logicOf, type Source, sourcesOn, teachersOf } from '../../model/logic/index.js';
+import {
+  logicOf,
+  type Source,
+  sourcesOf,
+  sourcesOn,
+  teachersOf,
+  tokenCounter,
+} from '../../model/logic/index.js';
 import { plainText } from '../../model/text.js';
 import { listed } from '../../parse/findings.js';
 import { code, text } from './markdown.js';
@@ -13,12 +20,13 @@ const MOST_LISTED = 8;
 export function headline({ kind, id, title, number, cardKind }: Definition): string {
   const shown = kind === 'deck' ? `Deck ${number}` : [number, title].filter(Boolean).join(' ');
   const what = cardKind ? `${cardKind} card` : kind;
-  if (kind === 'fact') return `**fact** ${code(id)}`;
+  if (kind === 'fact' || kind === 'deduction') return `**${kind}** ${code(id)}`;
   return id === number ? `**${shown}**` : `**${text(shown || id)}** · ${what} ${code(id)}`;
 }
 
 export function describe({ kind, id, number }: Definition, kase: Case): string[] {
   if (kind === 'fact') return describeFact(id, kase);
+  if (kind === 'token') return describeToken(id, kase);
   if (kind === 'location') return describeLocation(id, kase);
   if (kind === 'deck') return describeDeck(Number(number), kase);
   const card = indexOf(kase).find(id);
@@ -35,7 +43,11 @@ function describeCard(card: Card, kase: Case): string[] {
     Location: location && text(location.title),
     Time: hours && text([...hours].join(' to ')),
     Cost: card.cost > 0 && `${card.cost} ${card.cost === 1 ? 'action' : 'actions'}`,
-    Requires: card.requires && code(writeCondition(card.requires)),
+    Price: card.pay?.map(({ token, count }) => `${count} ${code(token)}`).join(', '),
+    Code: card.code?.map(text).join(' or '),
+    Pair: card.combine && cardList(card.combine.map((id) => indexOf(kase).card(id))),
+    'Known from': card.evidence && code(writeCondition(card.evidence, kase.hours)),
+    Requires: card.requires && code(writeCondition(card.requires, kase.hours)),
     ...(inInvestigation(card) && waysIn(card, kase)),
   });
 }
@@ -64,9 +76,25 @@ function describeFact(id: string, kase: Case): string[] {
   return points({
     Says: sentence && text(plainText(sentence)),
     'Players note': mark !== undefined && `mark ${mark}`,
+    Carried: logicOf(kase).carry.includes(id) && 'into every later case',
     'Taught by': causes(kase, teachersOf(logicOf(kase), id)),
     'Tested by': cardList(testers),
     Evidence: logicOf(kase).evidence.some(({ condition }) => names(condition)) && 'part of the solution',
+  });
+}
+
+function describeToken(id: string, kase: Case): string[] {
+  const token = kase.tokens?.find((one) => one.id === id);
+  const by = (op: 'gain' | 'lose') =>
+    causes(
+      kase,
+      sourcesOf(logicOf(kase), op).filter(({ counter }) => counter === tokenCounter(id)),
+    );
+  return points({
+    'Players start with': token && `${token.start}, of a supply of ${token.supply}`,
+    'Paid for': cardList(kase.cards.filter(({ pay }) => pay?.some((one) => one.token === id))),
+    'Gained from': by('gain'),
+    'Lost to': by('lose'),
   });
 }
 
@@ -97,7 +125,7 @@ function causes(kase: Case, sources: Source[]): string {
     if (!condition) return name;
     return always.has(owner)
       ? []
-      : `${name} ${side.isElse ? 'unless' : 'if'} ${code(writeCondition(condition))}`;
+      : `${name} ${side.isElse ? 'unless' : 'if'} ${code(writeCondition(condition, kase.hours))}`;
   });
   return listed(found, 'and', MOST_LISTED);
 }

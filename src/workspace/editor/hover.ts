@@ -28,7 +28,11 @@ async function aboutName(at: Located, { thing: { definition }, kase, span }: Poi
   const model = at.project.lastModel(kase.id);
   const current = at.snapshot.compiled.cases.find((one) => one.model === model);
   const points = model ? describe(definition, model) : [];
-  const { kind, id, cardKind = 'clue' } = definition;
+  const { kind, id, cardKind = 'clue', span: written } = definition;
+  if (kind === 'deduction') {
+    const line = at.snapshot.linesOf(written.file)[written.line - 1] ?? '';
+    points.push(`Means: ${text(line.slice(written.endColumn - 1).replace(/^["']?\s*:/, ''))}`);
+  }
   const hasPar =
     kind === 'fact' || (kind === 'card' && cardKind !== 'person' && inInvestigation({ kind: cardKind }));
   if (hasPar && current) {

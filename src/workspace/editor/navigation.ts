@@ -15,9 +15,12 @@ export interface Pointed {
 
 /** What the cursor is on: a use of a name, its definition, or a card's title. */
 export function pointedAt({ snapshot, file }: Located, position: Position): Pointed | undefined {
-  const kase = snapshot.caseOf(file);
-  if (!kase) return undefined;
   const point = snapshot.pointAt(file, position);
+  // A name in pack.yaml belongs to the cases that use it.
+  const kase =
+    snapshot.caseOf(file) ??
+    snapshot.compiled.symbols.find(({ references }) => references.some(({ span }) => touches(span, point)));
+  if (!kase) return undefined;
   const titles = kase.cards.map(({ id, title }) => ({ id, span: title }));
   const hit = [...kase.references, ...kase.definitions, ...titles].find(({ span }) => touches(span, point));
   const thing = hit && thingNamed(hit.id, kase, snapshot.compiled.symbols);

@@ -17,6 +17,8 @@ const ICONS = {
   fact: SymbolKind.Boolean,
   location: SymbolKind.Namespace,
   deck: SymbolKind.Array,
+  token: SymbolKind.Number,
+  deduction: SymbolKind.Function,
 };
 
 /** A file's cards, each with the facts that it teaches; for `case.yaml`, the names that it defines. */
@@ -67,10 +69,28 @@ export function searchNames(projects: Project[], query: string): SymbolInformati
   );
 }
 
-export function numberHints(at: Located, range: Range): InlayHint[] {
+/** The printed number after each title, and whether each item of `expect` is met. */
+export function inlayHints(at: Located, range: Range): InlayHint[] {
+  const hints = [...numberHints(at), ...expectationHints(at)];
+  return hints.filter(({ position: { line } }) => line >= range.start.line && line <= range.end.line);
+}
+
+function expectationHints({ project, snapshot, file }: Located): InlayHint[] {
+  const judged = project.summaries.flatMap(({ expectations = [] }) => expectations);
+  return judged
+    .filter(({ span }) => span.file === file)
+    .map(({ span, met, message }) => ({
+      position: snapshot.rangeOf(span).end,
+      label: met === 'undecided' ? met : met ? 'met' : 'not met',
+      paddingLeft: true,
+      tooltip: message,
+    }));
+}
+
+function numberHints(at: Located): InlayHint[] {
   return cardsIn(at).flatMap(({ card, definition }) => {
     const position = at.snapshot.rangeOf(card.title).end;
-    if (!definition?.number || position.line < range.start.line || position.line > range.end.line) return [];
+    if (!definition?.number) return [];
     return {
       position,
       label: definition.number,

@@ -1,4 +1,5 @@
 import type { CompletionItem, Position } from 'vscode-languageserver-types';
+import type { CaseSymbols } from '../../../compile/names/symbols.js';
 import type { Span } from '../../../diagnostics/diagnostic.js';
 import type { Located } from '../located.js';
 import { cursorIn } from './cursor.js';
@@ -36,9 +37,18 @@ export function complete(at: Located, position: Position, trigger?: string): Com
 function offerAt(at: Located, point: Span, lines: string[], after: string): Offer | undefined {
   const cursor = cursorIn(at, point);
   const slot = slotAt(cursor);
-  const kase = at.snapshot.caseOf(at.file);
-  if (cursor && slot && kase) return offerNames(slot, kase, cursor.typed, after);
+  const kase = at.snapshot.caseOf(at.file) ?? wholePack(at);
+  if (cursor && slot && kase) return offerNames(slot, kase, cursor, after);
   if (!cursor || cursor.on === 'text') return undefined;
   if (cursor.on === 'value') return offerValues(at, cursor);
   return /^[\w-]*$/.test(cursor.typed) ? offerKeys(lines, point, cursor) : undefined;
+}
+
+/** For `pack.yaml`, which can carry the facts of any of its cases. */
+function wholePack({ snapshot }: Located): CaseSymbols | undefined {
+  const { symbols } = snapshot.compiled;
+  const definitions = new Map(
+    symbols.flatMap((kase) => kase.definitions).map((one) => [`${one.kind} ${one.id}`, one]),
+  );
+  return symbols[0] && { ...symbols[0], definitions: [...definitions.values()] };
 }

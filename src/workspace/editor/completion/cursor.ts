@@ -47,8 +47,8 @@ export function cursorIn({ snapshot, file }: Located, point: Span): Cursor | und
 }
 
 function takesKeys(region: YamlRegion, path: string[]): boolean {
-  const isNamed = region.kind === 'case' && /^(?:facts|words|decks)$/i.test(path.join('.'));
-  return isNamed || keysAt(region.kind, path).length > 0;
+  const isNamed = region.kind === 'case' && /^(?:facts|words|decks|look\.locations)$/i.test(path.join('.'));
+  return isNamed || /^(?:pay|gain|lose)$/i.test(path.at(-1) ?? '') || keysAt(region.kind, path).length > 0;
 }
 
 /** The lines of the last top-level key. Mistakes under other keys then have no effect. */

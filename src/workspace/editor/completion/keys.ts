@@ -61,7 +61,7 @@ function kindOf(lines: string[], region: YamlRegion): Kind | undefined {
   return choicesAt('card', ['kind']).includes(typed) ? (typed as Kind) : undefined;
 }
 
-function suits(key: string, kind: Kind): boolean {
+export function suits(key: string, kind: Kind): boolean {
   const kinds = key === 'location' ? ['location'] : KEYS_OF_KINDS.find(([name]) => name === key)?.[1];
   if (kinds) return kinds.includes(kind);
   if (key === 'cost' && kind === 'news') return false;

@@ -1,6 +1,7 @@
 // What the source schemas say about the keys at a place in the YAML.
 import card from '../../../../schemas/card.schema.json' with { type: 'json' };
 import kase from '../../../../schemas/case.schema.json' with { type: 'json' };
+import look from '../../../../schemas/look.schema.json' with { type: 'json' };
 import pack from '../../../../schemas/pack.schema.json' with { type: 'json' };
 import values from '../../../../schemas/values.schema.json' with { type: 'json' };
 
@@ -31,6 +32,7 @@ export interface Key {
 const FILES = new Map<string, unknown>([
   ['card.schema.json', card],
   ['case.schema.json', kase],
+  ['look.schema.json', look],
   ['pack.schema.json', pack],
   ['values.schema.json', values],
 ]);

@@ -9,22 +9,42 @@ export type Slot = Role | 'evidence';
 
 const SLOTS = new Map<string, Slot>([
   ...(
-    ['learn', 'discard', 'open', 'take', 'choose', 'location', 'before', 'culprit', 'evidence'] as const
+    [
+      'learn',
+      'discard',
+      'open',
+      'take',
+      'choose',
+      'location',
+      'before',
+      'culprit',
+      'evidence',
+      'combine',
+      'carry',
+    ] as const
   ).map((key) => [key, key] as const),
   ['requires', 'condition'],
-  ['if', 'condition'],
+  ...['if', 'endsWhen', 'never', 'sometimes'].map((key) => [key, 'condition'] as const),
 ]);
+
+/** By the keys above them, the mappings whose own keys are names. */
+const KEY_SLOTS: [RegExp, Slot][] = [
+  [/^facts$/, 'facts'],
+  [/^look\.locations$/, 'location'],
+  ...(['pay', 'gain', 'lose'] as const).map((key): [RegExp, Slot] => [new RegExp(`(?:^|\\.)${key}$`), key]),
+];
 
 /** The keys whose text players read, and which therefore take mentions. */
 const PROSE =
-  /^(?:front|intro|facts\.\*|questions\.(?:ask|answer|options|explanation)|ratings\.text|accusation\.text)$/;
+  /^(?:front|intro|hints|otherwise|misses\.text|facts\.\*|questions\.(?:ask|answer|options|explanation)|ratings\.text|accusation\.text)$/;
 
 export function slotAt(cursor: Cursor | undefined): Slot | undefined {
   if (!cursor) return undefined;
   const mention = openMention(cursor.typed) === undefined ? undefined : 'mention';
   if (cursor.on === 'text') return mention;
   const pattern = patternOf(cursor.region.kind, cursor.path);
-  if (cursor.on === 'key') return pattern.join('.') === 'facts' ? 'facts' : undefined;
+  if (cursor.on === 'key') return KEY_SLOTS.find(([path]) => path.test(pattern.join('.')))?.[1];
+  if (pattern.join('.') === 'deductions.*') return 'condition';
   return PROSE.test(pattern.join('.')) ? mention : SLOTS.get(pattern.at(-1) ?? '');
 }
 
@@ -42,18 +62,28 @@ export function accepts(
   switch (slot) {
     case 'learn':
     case 'facts':
+    case 'carry':
       return kind === 'fact';
     case 'take':
     case 'choose':
+    case 'combine':
       return isInPlay;
+    case 'pay':
+    case 'gain':
+    case 'lose':
+      return kind === 'token';
+    case 'frozen':
+      return false;
     case 'open':
     case 'discard':
       return isInPlay || kind === 'deck' || kind === 'location';
     case 'condition':
     case 'evidence':
-      return isInPlay || kind === 'fact';
+      return (
+        isInPlay || kind === 'fact' || kind === 'deduction' || (kind === 'token' && slot === 'condition')
+      );
     case 'mention':
-      return kind !== 'fact';
+      return kind === 'card' || kind === 'deck' || kind === 'location';
     case 'location':
       return kind === 'location';
     case 'before':

@@ -7,6 +7,7 @@ import { Clock } from '../../../compile/lower/clock.js';
 import { entriesIn, mappingIn, stringIn } from '../../../compile/schema/fields.js';
 import { CATALOGUE } from '../../../diagnostics/catalogue/index.js';
 import { writtenFile } from '../../../edit/add-key.js';
+import { NAMED_SIZES } from '../../../model/card-sizes.js';
 import { Findings } from '../../../parse/findings.js';
 import { inQuotes } from '../../../parse/yaml/slips.js';
 import type { Located } from '../located.js';
@@ -22,16 +23,21 @@ const LABELS = new Map<string, (at: Located) => string[]>([
   ['format', () => ['1']],
   ['side', (at) => sides(at).map((side) => side.name)],
   ['locations.*.district', districts],
-  ['image', pictures],
-  ['frontImage', pictures],
   ['cases', caseFolders],
+  ['expect.solvedBy', filesLike(/\.(?:txt|moves)$/i)],
+  ['look.template', filesLike(/\.typ$/i)],
+  ...['title', 'text'].map((key) => [`look.fonts.${key}`, filesLike(/\.[ot]tf$/i)] as const),
+  ...['small', 'large'].map((key) => [`look.sizes.${key}`, () => Object.keys(NAMED_SIZES)] as const),
 ]);
+
+const PICTURES =
+  /^(?:image|frontImage|look\.(?:(?:kinds\.\w+\.)?(?:back|face|frame)|cover|(?:locations|board|icons)\.\*))$/;
 
 export function offerValues(at: Located, { region, path, typed }: YamlCursor): Offer {
   const key = patternOf(region.kind, path).join('.');
   if (key === 'allow') return { typed, suggestions: allowableCodes() };
   const isQuoted = /^["']/.test(typed);
-  const labels = LABELS.get(key)?.(at) ?? choicesAt(region.kind, path);
+  const labels = (PICTURES.test(key) ? pictures : LABELS.get(key))?.(at) ?? choicesAt(region.kind, path);
   const spanStart = key === 'time' ? /^.*(?: to |\d ?[-–] ?)/.exec(typed)?.[0] : undefined;
   return {
     typed: typed.slice(spanStart?.length ?? Number(isQuoted)),
@@ -92,6 +98,11 @@ function districts(at: Located): string[] {
 
 function pictures({ snapshot, file }: Located): string[] {
   return snapshot.sources.paths.filter(isPicture).map((path) => pathFrom(file, path));
+}
+
+function filesLike(name: RegExp): (at: Located) => string[] {
+  return ({ snapshot, file }) =>
+    snapshot.sources.paths.filter((path) => name.test(path)).map((path) => pathFrom(file, path));
 }
 
 function caseFolders({ snapshot }: Located): string[] {
