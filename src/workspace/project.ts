@@ -22,8 +22,6 @@ export interface Runner {
 export interface ProjectOptions {
   /** The files that an editor holds, which count in place of the saved ones. */
   editor?: OpenFiles;
-  /** Go on to every card's own verdict, which takes much longer than what `check` finds. */
-  analyze?: boolean;
   limit?: number;
 }
 
@@ -35,9 +33,12 @@ export type ProjectEvent =
   | { type: 'proved'; report: Report; complete: boolean; error?: unknown };
 
 export class Project {
+  /** Of the latest snapshot, once it is proved. */
+  summaries: Report['summaries'] = [];
   /** Undefined while the folder cannot be read. */
   private snapshot: Snapshot | undefined;
   private isStale = true;
+  private analyzes = false;
   /** Until the checker has seen the latest edit, what it found before. */
   private proved: Diagnostic[] = [];
   /** Aborts when the sources change. */
@@ -63,6 +64,13 @@ export class Project {
     clearTimeout(this.timer);
     this.isStale = true;
     this.timer = setTimeout(() => this.current(), 0);
+  }
+
+  /** From now on, goes on to every card's own verdict, which takes much longer than what `check` finds. */
+  analyzeToo(): void {
+    if (this.analyzes) return;
+    this.analyzes = true;
+    this.proveAgain(this.snapshot, this.snapshot);
   }
 
   stop(): void {
@@ -128,6 +136,7 @@ export class Project {
     this.wanted.abort();
     this.wanted = new AbortController();
     this.pars.clear();
+    this.summaries = [];
     this.proved = before && now ? carryOver(this.proved, before.compiled.texts, now.compiled.texts) : [];
     const { signal } = this.wanted;
     if (now) setTimeout(() => this.prove(now, signal), this.options.editor ? PAUSE_MS : 0);
@@ -139,9 +148,9 @@ export class Project {
     try {
       const checked = await this.runner.run({ ...job, kind: 'check' }, signal);
       if (!checked || signal.aborted) return;
-      [report, this.proved] = [checked.report, checked.findings];
+      [report, this.proved, this.summaries] = [checked.report, checked.findings, checked.report.summaries];
       this.tell({ type: 'proved', report, complete: false });
-      const analyzed = this.options.analyze && (await this.runner.run({ ...job, kind: 'analyze' }, signal));
+      const analyzed = this.analyzes && (await this.runner.run({ ...job, kind: 'analyze' }, signal));
       if (!analyzed || signal.aborted) return;
       this.tell({
         type: 'proved',

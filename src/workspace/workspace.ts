@@ -11,6 +11,7 @@ const LANES: Record<Job['kind'], string> = {
   analyze: 'analyze',
   graph: 'graph',
   simulate: 'simulate',
+  playtests: 'questions',
   explain: 'questions',
   outlook: 'questions',
   par: 'questions',

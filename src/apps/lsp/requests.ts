@@ -14,7 +14,7 @@ import { complete } from '../../workspace/editor/completion/complete.js';
 import { hover } from '../../workspace/editor/hover.js';
 import type { Located } from '../../workspace/editor/located.js';
 import { definitions, references } from '../../workspace/editor/navigation.js';
-import { flatOutline, numberHints, outline, searchNames } from '../../workspace/editor/outline.js';
+import { flatOutline, inlayHints, outline, searchNames } from '../../workspace/editor/outline.js';
 import { quickFixes } from '../../workspace/editor/quick-fixes.js';
 import { prepareRename, renameAt } from '../../workspace/editor/rename.js';
 import type { Projects } from './projects.js';
@@ -56,7 +56,7 @@ export function answerRequests(connection: Connection, projects: Projects, clien
   );
   connection.onDocumentSymbol(inCase((at) => (client.showsTrees ? outline(at) : flatOutline(at))));
   connection.onWorkspaceSymbol(({ query }) => searchNames(projects.all, query));
-  connection.languages.inlayHint.on(inCase((at, { range }) => numberHints(at, range)));
+  connection.languages.inlayHint.on(inCase((at, { range }) => inlayHints(at, range)));
   connection.onPrepareRename(inCase((at, { position }) => explaining(() => prepareRename(at, position))));
   connection.onRenameRequest(({ textDocument, position, newName }) => {
     // News of a change on disk may still be on its way, and an edit at an old position would spoil the file.

@@ -45,9 +45,8 @@ function openProjects(connection: Connection, client: Client, workspace: Workspa
   const onChange = (event?: ProjectEvent) => {
     if (event && 'error' in event) onFailure(event.error);
     publisher.publish(projects.all);
-    // A new card moves the numbers in other files too.
-    if (event?.type === 'compiled' && client.refreshesHints)
-      connection.languages.inlayHint.refresh().catch(() => {});
+    // A new card moves the numbers in other files too, and a proof says which expectations are met.
+    if (event && client.refreshesHints) connection.languages.inlayHint.refresh().catch(() => {});
   };
   const projects = new Projects({ workspace, documents, onChange, onFailure }, client.watchesFiles);
   documents.listen(connection, (event, path) => projects.onDocument(event, path));

@@ -4,6 +4,7 @@ import type { Study } from '../../check/study.js';
 import type { Diagnostic } from '../../diagnostics/diagnostic.js';
 import type { Outlook } from '../../insight/outlook.js';
 import type { CaseMap, Explanation, Simulation } from '../../insight/results.js';
+import type { Playtests } from '../../insight/simulate/playtests.js';
 import type { Cheapest } from '../../prove/prover.js';
 import type { Recording } from '../recording.js';
 
@@ -13,7 +14,8 @@ export type Question =
   | { kind: 'par'; key: string }
   | { kind: 'graph'; focus?: string }
   | { kind: 'simulate'; plays: number }
-  | { kind: 'outlook'; moves: string[] };
+  | { kind: 'playtests'; files: { name: string; text: string }[] }
+  | { kind: 'outlook'; moves: string[]; carried?: string[] };
 
 /** The thread compiles the files again, since a compilation holds functions and cannot be sent. */
 export interface ProofJob {
@@ -39,6 +41,7 @@ export interface Results {
   par: Cheapest | null;
   graph: { map: CaseMap; svg: string; legend: string[] };
   simulate: Simulation;
+  playtests: Playtests;
   outlook: Outlook;
 }
 
