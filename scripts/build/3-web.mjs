@@ -1,12 +1,10 @@
-// Bundles what the studio and the static site run in a browser, and the studio's worker thread.
+// Bundles what the static site runs in a browser, and the worker thread of `dev`.
 // None of it shares a chunk with the command line, so none of it is loaded by other commands.
 import { build } from 'esbuild';
 import { nodeOptions } from './options.mjs';
 
 await build({
   entryPoints: [
-    { in: 'src/apps/studio/page/main.tsx', out: 'studio' },
-    { in: 'src/apps/studio/styles/studio.css', out: 'studio' },
     { in: 'src/apps/player/site/main.tsx', out: 'site' },
     { in: 'src/apps/player/styles/site.css', out: 'site' },
   ],

@@ -12,6 +12,8 @@ export interface DraftCase {
   stale: boolean;
   /** Where each card was written. */
   places: { id: string; span: Span }[];
+  /** The same case in each of its other languages. */
+  translations: Record<string, Case>;
 }
 
 export interface Source {
@@ -28,6 +30,10 @@ export interface Draft {
   revision: string;
   title: string;
   cases: DraftCase[];
+  /** Of a whole pack's cases in order, those that have never compiled too. */
+  caseIds?: string[];
+  /** Cases whose only errors are in the labyrinth, which can be drawn all the same. */
+  wrongLabyrinths?: Case[];
   errors: Diagnostic[];
   sources: Source[];
   /** Why the files could not be read at all. */

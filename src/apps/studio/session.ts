@@ -1,5 +1,6 @@
 // A project as the studio shows it: its latest draft, and the proof of that draft.
 import type { CompiledCase } from '../../compile/compiled.js';
+import type { Bundle } from '../../model/bundle.js';
 import type { Project, ProjectEvent } from '../../workspace/project.js';
 import { digest } from '../../workspace/recording.js';
 import type { Snapshot } from '../../workspace/snapshot.js';
@@ -31,6 +32,12 @@ export class Session {
     return () => this.listeners.delete(listener);
   }
 
+  /** As `subscribe`, for a page, which shows every card's own verdict too. */
+  show(listener: Listener): () => void {
+    this.project.analyzeToo();
+    return this.subscribe(listener);
+  }
+
   picture(path: string): Uint8Array | undefined {
     return this.pictures.get(path);
   }
@@ -44,7 +51,7 @@ export class Session {
   /** Whatever goes wrong is shown over the last good draft. */
   private follow(event: ProjectEvent): void {
     if (event.type === 'compiled') {
-      if (event.snapshot.revision !== this.draft.revision) this.show(event.snapshot);
+      if (event.snapshot.revision !== this.draft.revision) this.takeDraft(event.snapshot);
     } else if (event.type === 'proved') {
       const { report, complete, error } = event;
       const failure = error
@@ -59,9 +66,10 @@ export class Session {
     }
   }
 
-  private show({ revision, compiled: { bundle, cases, diagnostics, texts, assets } }: Snapshot): void {
+  private takeDraft({ revision, compiled, place }: Snapshot): void {
+    const { bundle, cases, diagnostics, texts, assets } = compiled;
     const errors = diagnostics.filter(({ severity }) => severity === 'error');
-    const fresh = cases.map(draftCase);
+    const fresh = cases.map((one) => draftCase(one, bundle));
     const stale = (errors.length > 0 ? this.draft.cases : [])
       .filter(({ model }) => !cases.some((one) => one.model.place === model.place))
       .map((one) => ({ ...one, stale: true }));
@@ -76,6 +84,8 @@ export class Session {
       title: bundle?.title ?? this.draft.title,
       cases: [...fresh, ...stale].sort((a, b) => a.model.place - b.model.place),
       errors,
+      caseIds: place.only === undefined ? compiled.symbols.flatMap(({ id }) => id || []) : [],
+      wrongLabyrinths: compiled.awaitingLabyrinth.map(({ model }) => model),
       sources: [...texts].map(([file, text]) => ({ file, text, path: this.pathOf(file) })),
     };
     this.tell(this.draft);
@@ -86,9 +96,14 @@ export class Session {
   }
 }
 
-function draftCase({ model, origins }: CompiledCase): DraftCase {
+function draftCase({ model, origins, earlier }: CompiledCase, bundle: Bundle | null): DraftCase {
   const places = model.cards.map(({ id }) => ({ id, span: origins.card(id) }));
-  return { model, version: digest(JSON.stringify(model)), stale: false, places };
+  const translated = Object.entries(bundle?.translations ?? {}).map(([language, { cases }]) => [
+    language,
+    cases.find(({ id }) => id === model.id) ?? model,
+  ]);
+  const version = digest(JSON.stringify([model, earlier]));
+  return { model, version, stale: false, places, translations: Object.fromEntries(translated) };
 }
 
 function messageOf(error: unknown): string {

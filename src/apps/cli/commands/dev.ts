@@ -7,18 +7,19 @@ const LAST_PORT = 65_535;
 export function defineDev(program: Command): void {
   program
     .command('dev')
-    .description('start the studio: see the case, ask why, and playtest it in a browser')
+    .description('start the studio: write the case, ask why, and playtest it in a browser')
     .argument('[path]', 'a case or a pack (default: the current folder)')
     .option(
       '--port <number>',
       'the port on 127.0.0.1; 0 for any (default: the first free one from 4770)',
       portNumber,
     )
+    .option('--read-only', 'only show the case, and never write to its files')
     .addOption(limitOption())
     .addHelpText(
       'after',
       examples(
-        ['dev my-case', 'then open the address that it prints, and edit your files'],
+        ['dev my-case', 'then open the address that it prints, and write there or in your own editor'],
         ['dev my-pack --port 8080', 'all cases of a pack, on a port of your choice'],
       ),
     )

@@ -1,11 +1,13 @@
-// Questions to the server's workers. A question that is no longer on screen is hung up on.
-import { useEffect, useState } from 'preact/hooks';
+// Questions to the workspace's threads. A question that is no longer on screen is hung up on.
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Results } from '../../../workspace/jobs/jobs.js';
 import type { Query } from '../protocol.js';
+import { type Backend, useBackend } from './backend.js';
 
 const MOST_KEPT = 60;
 const RETRY_MS = 1500;
-const CASE_HAS_CHANGED = 409;
+/** Each key makes a new version of the case, which is asked about only when the typing pauses. */
+const PAUSE_MS = 250;
 
 /** A query names the version of its case, so an answer never goes stale. */
 const kept = new Map<string, unknown>();
@@ -21,9 +23,14 @@ export function useAnswer<Q extends Query>(query: Q): Asked<Results[Q['kind']]> 
   const body = JSON.stringify(query);
   const [last, setLast] = useState<{ body?: string; answer?: unknown; failure?: string }>({});
 
+  const backend = useBackend();
+  const version = useRef(query.version);
+
   useEffect(() => {
+    const delayMs = version.current === query.version ? 0 : PAUSE_MS;
+    version.current = query.version;
     const wanted = new AbortController();
-    fetchAnswer(body, wanted.signal).then(
+    fetchAnswer(backend, body, delayMs, wanted.signal).then(
       (answer) => wanted.signal.aborted || setLast({ body, answer }),
       (error: Error) => wanted.signal.aborted || setLast({ body, failure: error.message }),
     );
@@ -35,17 +42,18 @@ export function useAnswer<Q extends Query>(query: Q): Asked<Results[Q['kind']]> 
   return { answer, failure, waiting: last.body !== body && !kept.has(body) };
 }
 
-async function fetchAnswer(body: string, signal: AbortSignal): Promise<unknown> {
+async function fetchAnswer(
+  backend: Backend,
+  body: string,
+  delayMs: number,
+  signal: AbortSignal,
+): Promise<unknown> {
   if (kept.has(body)) return kept.get(body);
-  const response = await fetch('ask', { method: 'POST', body, signal }).catch(() => undefined);
+  await new Promise((resolve) => setTimeout(resolve, delayMs));
   signal.throwIfAborted();
+  const answer = await backend.ask(JSON.parse(body), signal);
   // The studio has stopped, or a new draft is on its way to the page. Neither is this question's fault.
-  if (!response || response.status === CASE_HAS_CHANGED) {
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    return fetchAnswer(body, signal);
-  }
-  if (!response.ok) throw new Error(await response.text());
-  const answer: unknown = await response.json();
+  if (answer === undefined) return fetchAnswer(backend, body, RETRY_MS, signal);
   kept.set(body, answer);
   for (const old of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(old);
   return answer;

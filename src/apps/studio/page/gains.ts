@@ -1,4 +1,6 @@
 // What reading a card can bring, read off its effects and those of the cards that it hands over.
+import { countsOf } from '../../../insight/links.js';
+import type { Count } from '../../../insight/results.js';
 import type { Card, Case, Target } from '../../../model/bundle.js';
 import { indexOf } from '../../../model/cards.js';
 import { atomsOf } from '../../../model/conditions.js';
@@ -6,8 +8,11 @@ import { type CardLogic, cardIn, type Logic, logicOf, sourcesOn } from '../../..
 
 export interface Yield {
   opens: Target[];
-  /** The amount of each gain. */
-  discs: number[];
+  /** The cards that it hands over, and the facts that it or they teach. */
+  takes: string[];
+  teaches: string[];
+  /** What it does to discs and tokens. */
+  counts: Count[];
   choices: string[][];
   /** The facts and cards that the solution's evidence names. */
   evidence: string[];
@@ -24,7 +29,11 @@ export function yieldOf(kase: Case, card: Card): Yield {
     .map((atom) => ('fact' in atom ? atom.fact : atom.card));
   return {
     opens: operations.flatMap((one) => (one.op === 'open' ? one.piles.map(({ target }) => target) : [])),
-    discs: operations.flatMap((one) => (one.op === 'gain' ? one.amount : [])),
+    takes: operations.flatMap((one) => (one.op === 'take' ? one.cards : [])),
+    teaches: facts,
+    counts: cards.flatMap((one) =>
+      countsOf(kase, one).filter(({ deed }) => deed !== 'pays' || one.id === card.id),
+    ),
     choices: operations.flatMap((one) => (one.op === 'choose' ? [one.cards] : [])),
     evidence: [...new Set(evidence)].filter((name) => had.has(name)),
   };

@@ -1,5 +1,4 @@
-// What the server has said so far.
-import { useEffect, useReducer, useState } from 'preact/hooks';
+// What is known about the files so far.
 import type { CaseSummary } from '../../../check/report.js';
 import type { Diagnostic } from '../../../diagnostics/diagnostic.js';
 import type { CaseAnalysis } from '../../../prove/verdict.js';
@@ -7,6 +6,8 @@ import type { Draft, Proof, Update } from '../protocol.js';
 
 export interface Live {
   draft?: Draft;
+  /** Why no news is coming. */
+  failure?: string;
   /** May be of an earlier draft. */
   proof?: Proof;
   /** The latest of each case, by id. They outlast an edit, so that the views do not flicker. */
@@ -14,7 +15,9 @@ export interface Live {
   analyses: Map<string, CaseAnalysis>;
 }
 
-function receive(live: Live, update: Update): Live {
+export const NOTHING_YET: Live = { summaries: new Map(), analyses: new Map() };
+
+export function receive(live: Live, update: Update): Live {
   if (update.type === 'draft') return { ...live, draft: update };
   return {
     ...live,
@@ -38,24 +41,7 @@ export function problemsOf(live: Live): Diagnostic[] {
   return (currentProof(live) ?? standIn)?.diagnostics ?? draft.errors;
 }
 
-export function useLive(): { live: Live; connected: boolean } {
-  const [live, dispatch] = useReducer(receive, { summaries: new Map(), analyses: new Map() });
-  const [connected, setConnected] = useState(true);
-
-  useEffect(() => {
-    let events: EventSource | undefined;
-    const connect = () => {
-      events = new EventSource('events');
-      events.onopen = () => setConnected(true);
-      events.onerror = () => setConnected(false);
-      events.onmessage = ({ data }) => dispatch(JSON.parse(data));
-    };
-    // Browsers allow a server six connections in all, so tabs in the background give theirs up.
-    document.addEventListener('visibilitychange', () => {
-      events?.close();
-      if (!document.hidden) connect();
-    });
-    connect();
-  }, []);
-  return { live, connected };
+/** A case that has never compiled is known only by its id. */
+export function caseName({ draft }: Live, id: string): string {
+  return draft?.cases.find(({ model }) => model.id === id)?.model.title ?? id;
 }

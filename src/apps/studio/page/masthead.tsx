@@ -1,82 +1,110 @@
+import { useContext } from 'preact/hooks';
 import type { Case } from '../../../model/bundle.js';
 import { Icon } from '../../player/parts/icon.js';
 import { ThemeSwitch } from '../../player/parts/theme.js';
-import { currentProof, type Live, problemsOf } from './live.js';
+import { EditingContext } from './editing/editing.js';
+import { EditingTools } from './editing/tools.js';
+import { caseName, currentProof, type Live, problemsOf } from './live.js';
 import { plural, SourceLink } from './parts.js';
-import { go, linkTo, NO_INSPECTOR } from './route.js';
+import { go, linkTo, NO_INSPECTOR, useRoute } from './route.js';
+import { MEANINGS } from './terms.js';
 
 const MOST_ERRORS_OVER_A_VIEW = 3;
 
 export function Masthead({ live, kase }: { live: Live; kase: Case | undefined }) {
-  const cases = live.draft?.cases ?? [];
+  const editing = useContext(EditingContext);
+  const route = useRoute();
+  const ids = live.draft?.caseIds ?? [];
   return (
     <header class="masthead">
-      <span class="brand wide-only">Casewright</span>
-      <h1 dir="auto">{cases.length > 1 ? live.draft?.title : kase?.title}</h1>
-      {cases.length > 1 && (
+      {editing?.home.hasShelf ? (
+        <a class="brand" href="./" title="Your cases">
+          Casewright
+        </a>
+      ) : (
+        <span class="brand wide-only">Casewright</span>
+      )}
+      <h1 dir="auto">{ids.length > 1 ? live.draft?.title : kase?.title}</h1>
+      {ids.length > 1 && (
         <select
           aria-label="Case"
-          value={kase?.id}
+          value={kase?.id ?? route.case}
           onChange={(event) => go({ ...NO_INSPECTOR, focus: undefined, case: event.currentTarget.value })}
         >
-          {cases.map(({ model }) => (
-            <option value={model.id}>
-              {model.place}. {model.title}
+          {ids.map((id, index) => (
+            <option value={id}>
+              {index + 1}. {caseName(live, id)}
             </option>
           ))}
         </select>
       )}
+      <LanguageSwitch live={live} />
+      <span role="status">
+        <Standing live={live} />
+      </span>
       <div class="buttons">
-        <span role="status">
-          <Standing live={live} />
-        </span>
+        {editing && <EditingTools />}
         <ThemeSwitch label="Switch between light and dark" />
       </div>
     </header>
   );
 }
 
+function LanguageSwitch({ live }: { live: Live }) {
+  const { language = '' } = useRoute();
+  const [first] = live.draft?.cases ?? [];
+  const others = Object.keys(first?.translations ?? {});
+  if (others.length === 0) return null;
+  const nameOf = (code: string) => new Intl.DisplayNames(code, { type: 'language' }).of(code);
+  return (
+    <select
+      aria-label="Language of the cards"
+      value={others.includes(language) ? language : ''}
+      onChange={(event) => go({ language: event.currentTarget.value || undefined })}
+    >
+      <option value="">{nameOf(first?.model.language ?? 'en')}</option>
+      {others.map((code) => (
+        <option value={code}>{nameOf(code)}</option>
+      ))}
+    </select>
+  );
+}
+
 function Standing({ live }: { live: Live }) {
   const proof = currentProof(live);
+  const toProblems = linkTo({ view: 'problems' });
   if (live.draft?.failure || proof?.failure) return <span class="badge error">Not checked</span>;
-  if (!proof) return <span class="badge busy">Proving</span>;
+  if (!proof && !live.draft?.errors.length) return <span class="badge busy">Proving</span>;
   for (const severity of ['error', 'warning'] as const) {
     const amount = problemsOf(live).filter((one) => one.severity === severity).length;
     if (amount === 0) continue;
     return (
-      <a class={`badge ${severity}`} href={linkTo({ view: 'problems' })}>
+      <a class={`badge ${severity}`} href={toProblems}>
         <Icon name={severity} /> {plural(amount, severity)}
       </a>
     );
   }
   // An `allow` can silence the warning, but that proves nothing.
-  if (proof.summaries.some(({ undecided }) => undecided > 0))
-    return <span class="badge">Partly undecided</span>;
+  if (proof?.summaries.some(({ undecided }) => undecided > 0)) {
+    return (
+      <a class="badge" href={toProblems} title={MEANINGS.undecided}>
+        Partly undecided
+      </a>
+    );
+  }
   return (
-    <span class="badge good">
+    <a class="badge good" href={toProblems} title={MEANINGS.proved}>
       <Icon name="tick" /> Proved
-    </span>
+    </a>
   );
 }
 
-interface TroubleProps {
-  live: Live;
-  connected: boolean;
-  /** False where the view lists them itself. */
-  listErrors: boolean;
-}
-
-/** Says, over whichever view is open, why that view may not show the files as they are. */
-export function Trouble({ live, connected, listErrors }: TroubleProps) {
-  const { errors = [], cases = [] } = live.draft ?? {};
-  const failure = live.draft?.failure ?? currentProof(live)?.failure;
+/** Says, below whichever view is open, why that view may not show the files as they are. */
+export function Trouble({ live, listErrors }: { live: Live; listErrors: boolean }) {
+  const { errors = [], cases = [], caseIds = [] } = live.draft ?? {};
+  const failure = live.failure ?? live.draft?.failure ?? currentProof(live)?.failure;
   return (
     <div class="trouble" role="alert">
-      {!connected && (
-        <p class="notice warning">
-          The studio has stopped. Run “casewright dev” again, and this page goes on.
-        </p>
-      )}
       {failure && <p class="notice error">{failure}</p>}
       {errors.length > 0 && (
         <div class="notice error broken">
@@ -87,6 +115,7 @@ export function Trouble({ live, connected, listErrors }: TroubleProps) {
           {listErrors &&
             errors.slice(0, MOST_ERRORS_OVER_A_VIEW).map((error) => (
               <p>
+                {caseIds.length > 1 && error.case && <strong>{caseName(live, error.case)}: </strong>}
                 <SourceLink span={error} /> {error.message} <span class="hint">{error.hint}</span>
               </p>
             ))}

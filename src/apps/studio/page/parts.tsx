@@ -1,15 +1,16 @@
 // Small pieces that several views use.
 import type { ComponentChildren } from 'preact';
 import type { Span } from '../../../diagnostics/diagnostic.js';
-import { subjectsOf } from '../../../insight/subjects.js';
+import { otherSubjectsOf, subjectsOf } from '../../../insight/subjects.js';
 import type { Case } from '../../../model/bundle.js';
 import { indexOf } from '../../../model/cards.js';
 import type { Verdict } from '../../../prove/verdict.js';
 import { Icon, type IconName } from '../../player/parts/icon.js';
 import type { Asked } from './ask.js';
 import { useDesk } from './desk.js';
-import { stepThrough } from './plays.js';
+import { visit } from './plays.js';
 import { inspecting, linkTo } from './route.js';
+import { MEANINGS } from './terms.js';
 
 export function plural(amount: number, noun: string): string {
   return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
@@ -48,7 +49,10 @@ export function NameLink({ name }: { name: string }) {
 }
 
 export function subjectName(kase: Case, key: string): string {
-  return subjectsOf(kase).find((subject) => subject.key === key)?.title ?? key.slice(key.indexOf(':') + 1);
+  return (
+    [...subjectsOf(kase), ...otherSubjectsOf(kase)].find((subject) => subject.key === key)?.title ??
+    key.slice(key.indexOf(':') + 1)
+  );
 }
 
 export function SubjectLink({ subject }: { subject: string }) {
@@ -61,7 +65,15 @@ export function SubjectLink({ subject }: { subject: string }) {
   );
 }
 
-export function Figure({ label, value, aside }: { label: string; value: string | number; aside?: string }) {
+export function Figure({
+  label,
+  value,
+  aside,
+}: {
+  label: ComponentChildren;
+  value: string | number;
+  aside?: string;
+}) {
   return (
     <div>
       <dt class="eyebrow">{label}</dt>
@@ -84,21 +96,35 @@ export function NameList({ names }: { names: string[] }) {
   );
 }
 
-export function SourceLink({ span }: { span: Span }) {
+export function SourceLink({ span, onClick }: { span: Span; onClick?(): void }) {
   return (
     <a
       class="place"
       href={linkTo({ about: undefined, file: span.file, line: String(span.line) })}
       title={span.file}
+      onClick={onClick}
     >
       {span.file.split('/').slice(-2).join('/')}:{span.line}
     </a>
   );
 }
 
-export function StepThrough({ kase, play, label }: { kase: string; play: string[]; label?: string }) {
+interface StepThroughProps {
+  kase: string;
+  play: string[];
+  carried?: string[];
+  /** What the play is, for the notice above the table. */
+  title: string;
+  label?: string;
+}
+
+export function StepThrough({ kase, play, carried, title, label }: StepThroughProps) {
   return (
-    <button type="button" class="small" onClick={() => stepThrough(kase, play)}>
+    <button
+      type="button"
+      class="small"
+      onClick={() => visit(kase, { moves: play, shown: 0, carried }, title)}
+    >
       <Icon name="play" /> {label ?? `Step through ${plural(play.length, 'move')}`}
     </button>
   );
@@ -113,10 +139,24 @@ export function describeMove(kase: Case, move: string): string {
 
 export function VerdictBadge({ verdict }: { verdict: Partial<Verdict> | undefined }) {
   if (verdict?.reachable === undefined) return null;
-  if (verdict.reachable === 'undecided') return <span class="badge warning">Undecided</span>;
+  if (verdict.reachable === 'undecided')
+    return (
+      <span class="badge warning" title={MEANINGS.undecided}>
+        Undecided
+      </span>
+    );
   if (!verdict.reachable) return <span class="badge error">Unreachable</span>;
-  if (verdict.softLocks?.length) return <span class="badge note">Can be lost</span>;
-  return <span class="badge good">Reachable</span>;
+  if (verdict.softLocks?.length)
+    return (
+      <span class="badge note" title={MEANINGS['soft-lock']}>
+        Can be lost
+      </span>
+    );
+  return (
+    <span class="badge good" title={MEANINGS.reachable}>
+      Reachable
+    </span>
+  );
 }
 
 interface AwaitedProps<Answer> {

@@ -12,9 +12,11 @@ export interface Route {
   /** With `line`, the source that the inspector shows. */
   file?: string;
   line?: string;
+  /** The translation in which cards are shown. */
+  language?: string;
 }
 
-function currentRoute(): Route {
+export function currentRoute(): Route {
   return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 }
 
@@ -26,6 +28,11 @@ export function linkTo(changes: Route): string {
 
 export function go(changes: Route): void {
   location.hash = linkTo(changes);
+}
+
+/** As `go`, with no step for the back button. */
+export function replaceRoute(changes: Route): void {
+  location.replace(linkTo(changes));
 }
 
 export const NO_INSPECTOR: Route = { about: undefined, file: undefined, line: undefined };

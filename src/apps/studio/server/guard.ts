@@ -1,19 +1,8 @@
 // Any web page that the designer has open can send requests to 127.0.0.1. These rules turn them away.
 import type { IncomingMessage } from 'node:http';
 
-export const POLICY = [
-  "default-src 'none'",
-  "script-src 'self'",
-  "style-src 'self'",
-  "img-src 'self' data:",
-  "connect-src 'self'",
-  "base-uri 'none'",
-  "form-action 'none'",
-].join('; ');
-
 export const SAFE_HEADERS = {
   'Cache-Control': 'no-store',
-  'Content-Security-Policy': `${POLICY}; frame-ancestors 'none'`,
   'Cross-Origin-Resource-Policy': 'same-origin',
   'Referrer-Policy': 'same-origin',
   'X-Content-Type-Options': 'nosniff',

@@ -1,11 +1,12 @@
 // Why a card, fact or goal can or cannot be had: the same answers as `casewright explain`.
-import type { ComponentChildren } from 'preact';
 import type { Explanation as Explained, LinkKind, Relation, RouteStep } from '../../../../insight/results.js';
 import { isSubjectKey } from '../../../../insight/subjects.js';
 import { useAnswer } from '../ask.js';
 import { useDesk } from '../desk.js';
 import { Awaited, describeMove, Figure, NameLink, NameList, StepThrough, SubjectLink } from '../parts.js';
 import { linkTo } from '../route.js';
+import { Term } from '../terms.js';
+import { Part, Particulars } from './particulars.js';
 
 /** How a link reads from its far end, and from its near end. */
 const LINK_WORDS: Record<LinkKind, [from: string, to: string]> = {
@@ -17,6 +18,8 @@ const LINK_WORDS: Record<LinkKind, [from: string, to: string]> = {
   unlocks: ['needs', 'is in the lock of'],
   blocks: ['blocked by', 'blocks'],
   sways: ['tests', 'is tested by a branch of'],
+  pairs: ['found with', 'is half of the pair that finds'],
+  hints: ['given away by', 'tells players how to find'],
   proves: ['rests on', 'is evidence for'],
 };
 
@@ -37,7 +40,7 @@ function Parts(explained: Explained) {
     explained;
   return (
     <div class="explanation">
-      <Verdict {...explained} />
+      {subject.kind !== 'token' && <Verdict {...explained} />}
       <Part title="Why it cannot be reached" when={whyNot.length > 0}>
         {whyNot.map(({ message, hint }) => (
           <p class="message">
@@ -54,7 +57,13 @@ function Parts(explained: Explained) {
       >
         <Route steps={explained.route} />
         {play && play.length > 0 && (
-          <StepThrough kase={kase.id} play={play} label="Step through this route" />
+          <StepThrough
+            kase={kase.id}
+            play={play}
+            carried={explained.carried}
+            title={`the cheapest route to ${subject.title}`}
+            label="Step through this route"
+          />
         )}
       </Part>
       <Part title="Every route needs" when={needs.length > 0}>
@@ -63,6 +72,7 @@ function Parts(explained: Explained) {
       <Part title="Undecided whether every route needs" when={needsUndecided.length > 0}>
         <NameList names={needsUndecided} />
       </Part>
+      <Particulars {...explained} />
       <Doors {...explained} />
       <Relations title="Comes from" relations={explained.comesFrom} end={0} />
       <Relations title="Leads to" relations={explained.leadsTo} end={1} />
@@ -74,18 +84,10 @@ function Parts(explained: Explained) {
           </p>
         ))}
       </Part>
-      <a href={linkTo({ view: 'graph', focus: subject.key })}>Show only its part of the graph</a>
+      {isSubjectKey(subject.key) && (
+        <a href={linkTo({ view: 'graph', focus: subject.key })}>Show only its part of the graph</a>
+      )}
     </div>
-  );
-}
-
-function Part({ title, when, children }: { title: string; when: boolean; children: ComponentChildren }) {
-  if (!when) return null;
-  return (
-    <section>
-      <h3 class="eyebrow">{title}</h3>
-      {children}
-    </section>
   );
 }
 
@@ -95,7 +97,7 @@ function Verdict({ subject, reachable, par, hours }: Explained) {
   return (
     <dl class="figures">
       <Figure label="Verdict" value={reachable === 'undecided' ? 'Undecided' : word} />
-      {par !== null && <Figure label="Par" value={par} />}
+      {par !== null && <Figure label={<Term of="par">Par</Term>} value={par} />}
       {hours && <Figure label="Earliest hour" value={hours.earliest ?? 'undecided'} />}
       {hours && <Figure label="Last hour" value={hours.last ?? 'undecided'} />}
     </dl>
@@ -128,16 +130,20 @@ function Doors({ reachable, shutBy, shutByUndecided }: Explained) {
   const { kase } = useDesk();
   return (
     <Part title="What can shut it" when={reachable === true}>
-      {shutBy.map(({ reason, play }) => (
+      {shutBy.map(({ reason, play, carried }) => (
         <>
           <p class="message">{reason}</p>
-          <StepThrough kase={kase.id} play={play} />
+          <StepThrough kase={kase.id} play={play} carried={carried} title="a soft-lock" />
         </>
       ))}
       {shutByUndecided.length > 0 && (
         <p>Undecided: {shutByUndecided.map((move) => describeMove(kase, move)).join(', ')}.</p>
       )}
-      {shutBy.length + shutByUndecided.length === 0 && <p>No card can soft-lock it.</p>}
+      {shutBy.length + shutByUndecided.length === 0 && (
+        <p>
+          No card can <Term of="soft-lock">soft-lock</Term> it.
+        </p>
+      )}
     </Part>
   );
 }
@@ -153,10 +159,11 @@ function Relations({ title, relations, end }: { title: string; relations: Relati
 function RelationList({ relations, end }: { relations: Relation[]; end: 0 | 1 }) {
   return (
     <ul class="relations">
-      {relations.map(({ kind, key, name, when, onward = [] }) => (
+      {relations.map(({ kind, key, name, when, isDead, onward = [] }) => (
         <li>
           <span class="hint">{LINK_WORDS[kind][end]}</span>{' '}
           {isSubjectKey(key) ? <SubjectLink subject={key} /> : name} <span class="hint">{when}</span>
+          {isDead && <span class="badge">always discarded by then</span>}
           {onward.length > 0 && <RelationList relations={onward} end={end} />}
         </li>
       ))}

@@ -8,10 +8,11 @@ import { CardBack, CardFace } from '../../../player/parts/card.js';
 import { Icon } from '../../../player/parts/icon.js';
 import type { Source } from '../../protocol.js';
 import { DeskContext, useDesk } from '../desk.js';
+import { EditingContext } from '../editing/editing.js';
 import { Excerpt } from '../excerpt.js';
 import type { Live } from '../live.js';
 import { SourceLink, subjectName } from '../parts.js';
-import { go, NO_INSPECTOR, type Route } from '../route.js';
+import { go, linkTo, NO_INSPECTOR, type Route } from '../route.js';
 import { Explanation } from './explanation.js';
 
 const LINES_AROUND = 14;
@@ -19,7 +20,9 @@ const LINES_AROUND = 14;
 export function Inspector({ route, live }: { route: Route; live: Live }) {
   const desk = useContext(DeskContext);
   const { about, file } = route;
-  if (file !== undefined) {
+  // A page that edits shows a line in its own source.
+  const canEdit = useContext(EditingContext) !== undefined;
+  if (file !== undefined && !canEdit) {
     const source = live.draft?.sources.find((one) => one.file === file);
     return (
       <Drawer title={file}>
@@ -35,6 +38,7 @@ export function Inspector({ route, live }: { route: Route; live: Live }) {
   const card = about.startsWith('card:') ? indexOf(desk.kase).find(about.slice('card:'.length)) : undefined;
   return (
     <Drawer title={card?.title ?? subjectName(desk.kase, about)}>
+      {card && <CardSource card={card} />}
       {card && <BothSides card={card} />}
       {(!card || inInvestigation(card)) && <Explanation key={about} subject={about} />}
     </Drawer>
@@ -45,7 +49,8 @@ function Drawer({ title, children }: { title: string; children: ComponentChildre
   const element = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const opener = document.activeElement;
-    const closeOnEscape = ({ key }: KeyboardEvent) => key === 'Escape' && go(NO_INSPECTOR);
+    const closeOnEscape = ({ key }: KeyboardEvent) =>
+      key === 'Escape' && !document.querySelector('dialog[open]') && go(NO_INSPECTOR);
     addEventListener('keydown', closeOnEscape);
     return () => {
       removeEventListener('keydown', closeOnEscape);
@@ -74,26 +79,39 @@ function Drawer({ title, children }: { title: string; children: ComponentChildre
   );
 }
 
-function BothSides({ card }: { card: Card }) {
-  const { kase, places } = useDesk();
-  const visible = visibleSide(kase, card);
-  const place = places.get(card.id);
+function CardSource({ card }: { card: Card }) {
+  const editing = useContext(EditingContext);
+  const place = useDesk().places.get(card.id);
   return (
-    <>
-      <p class="buttons">
-        <code>{card.id}</code> {place && <SourceLink span={place} />}
-      </p>
-      <div class="sides">
-        <figure>
-          <figcaption class="eyebrow">Visible side</figcaption>
-          <CardBack side={visible} />
-        </figure>
-        <figure>
-          <figcaption class="eyebrow">Hidden side</figcaption>
-          <CardFace visible={visible} hidden={hiddenSide(card)} />
-        </figure>
-      </div>
-    </>
+    <p class="buttons">
+      <code>{card.id}</code>
+      {editing && place && (
+        <a
+          href={linkTo({ ...NO_INSPECTOR, view: 'cards' })}
+          onClick={() => editing.reveal({ ...place, column: 1 })}
+        >
+          Edit the card
+        </a>
+      )}
+      {place && <SourceLink span={place} />}
+    </p>
+  );
+}
+
+/** The `data-` attributes let each side take a dropped picture. */
+export function BothSides({ card }: { card: Card }) {
+  const visible = visibleSide(useDesk().kase, card);
+  return (
+    <div class="sides">
+      <figure data-key={`card:${card.id}`} data-picture="frontImage">
+        <figcaption class="eyebrow">Visible side</figcaption>
+        <CardBack side={visible} />
+      </figure>
+      <figure data-key={`card:${card.id}`}>
+        <figcaption class="eyebrow">Hidden side</figcaption>
+        <CardFace visible={visible} hidden={hiddenSide(card)} />
+      </figure>
+    </div>
   );
 }
 

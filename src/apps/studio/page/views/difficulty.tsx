@@ -1,88 +1,119 @@
-// The figures of `casewright simulate`, as bars with one stripe for each kind of player.
+// The figures of `casewright simulate`, with those of real groups beside them.
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import type { PlayerFigures, PlayerName, Simulation } from '../../../../insight/results.js';
-import { percent } from '../../../../insight/simulate/percent.js';
+import type { PlayerName, Simulation } from '../../../../insight/results.js';
+import { DEFAULT_PLAYS, percent } from '../../../../insight/simulate/percent.js';
+import type { Playtests } from '../../../../insight/simulate/playtests.js';
 import { MOST_PLAYS } from '../../protocol.js';
 import { useAnswer } from '../ask.js';
 import { useDesk } from '../desk.js';
 import { Awaited, Figure, NameLink, Page, plural, SubjectLink } from '../parts.js';
+import { useWatched } from '../watched.js';
+import { Chart, type Series, sum } from './bars.js';
+import { Groups, gameFilesOf, withFiles } from './groups.js';
+import { OpenMoves } from './open-moves.js';
 
 const PLAYER_NAMES: Record<PlayerName, string> = { random: 'Plays at random', leads: 'Follows new leads' };
-const PLAY_COUNTS = [200, 1000, MOST_PLAYS] as const;
+const PLAY_COUNTS = [200, DEFAULT_PLAYS, MOST_PLAYS];
 const MOST_LOSSES = 8;
 
 export function Difficulty() {
-  const [plays, setPlays] = useState<number>(PLAY_COUNTS[0]);
-  const asked = useAnswer({ kind: 'simulate', version: useDesk().version, plays });
+  const { kase, version } = useDesk();
+  const [plays, setPlays] = useState<number>(DEFAULT_PLAYS);
+  const shelf = gameFilesOf(kase.id);
+  const files = useWatched(shelf);
+  const simulated = useAnswer({ kind: 'simulate', version, plays });
+  const real = useAnswer({ kind: 'playtests', version, files });
   const tools = (
-    <select
-      aria-label="Plays for each player"
-      value={plays}
-      onChange={(event) => setPlays(Number(event.currentTarget.value))}
-    >
-      {PLAY_COUNTS.map((count) => (
-        <option value={count}>{plural(count, 'play')} each</option>
-      ))}
-    </select>
+    <div class="buttons">
+      <OpenMoves
+        label="Add real groups’ games"
+        multiple
+        onFiles={(added) => shelf.set(withFiles(files, added))}
+      />
+      {files.length > 0 && (
+        <button type="button" class="small" onClick={() => shelf.set([])}>
+          Forget {plural(files.length, 'file')}
+        </button>
+      )}
+      <select
+        aria-label="Plays for each player"
+        value={plays}
+        onChange={(event) => setPlays(Number(event.currentTarget.value))}
+      >
+        {PLAY_COUNTS.map((count) => (
+          <option value={count}>{plural(count, 'play')} each</option>
+        ))}
+      </select>
+    </div>
   );
   const about =
     'Two simulated players, who see only the table and understand no clue. Use them to compare drafts.';
   return (
     <Page title="Difficulty" about={about} tools={tools}>
-      <Awaited asked={asked} doing="Playing">
-        {(simulation) => <Charts simulation={simulation} />}
+      {files.length > 0 && (
+        <Awaited asked={real} doing="Replaying the groups’ games">
+          {(playtests) => <Groups {...playtests} />}
+        </Awaited>
+      )}
+      <Awaited asked={simulated} doing="Playing">
+        {(simulation) => <Charts simulation={simulation} playtests={real.answer} />}
       </Awaited>
     </Page>
   );
 }
 
-/** By the key of each row, in how many plays it happened to one player. */
-type Tally = (figures: PlayerFigures) => [key: string, plays: number][];
-
-function Charts({ simulation }: { simulation: Simulation }) {
+function Charts({ simulation, playtests }: { simulation: Simulation; playtests: Playtests | undefined }) {
   const { players, plays, totalPoints, solvable } = simulation;
-  const undecided = sum(players.map((player) => player.lossesUndecided));
-  const always = alwaysRead(simulation);
+  const series: Series[] = players.map((figures) => ({ name: PLAYER_NAMES[figures.player], plays, figures }));
+  if (playtests?.finished)
+    series.push({ name: 'Real groups that finished', plays: playtests.finished, figures: playtests.figures });
+  const undecided = sum(series.map(({ figures }) => figures.lossesUndecided));
+  const always = alwaysRead(series);
   return (
     <div class="charts">
-      {players.map((figures, index) => (
-        <section class={`panel player-${index}`}>
-          <h3>
-            <span class="swatch" /> {PLAYER_NAMES[figures.player]}
-          </h3>
-          <dl class="figures">
-            {solvable === null ? (
-              <Figure label="Solution" value="None yet" />
-            ) : (
-              <Figure
-                label="Finds all the evidence"
-                value={percent(figures.solved, plays)}
-                aside={`of ${plural(plays, 'play')}`}
-              />
-            )}
-            {totalPoints > 0 && (
-              <Figure label="Mean score" value={figures.meanScore.toFixed(1)} aside={`of ${totalPoints}`} />
-            )}
-          </dl>
-        </section>
-      ))}
+      <div class="players wide">
+        {series.map(({ name, plays, figures }, index) => (
+          <section class={`panel player-${index}`}>
+            <h3>
+              <span class="swatch" /> {name}
+            </h3>
+            <dl class="figures">
+              {solvable === null ? (
+                <Figure label="Solution" value="None yet" />
+              ) : (
+                <Figure
+                  label="Finds all the evidence"
+                  value={percent(figures.solved, plays)}
+                  aside={`of ${plural(plays, 'play')}`}
+                />
+              )}
+              {totalPoints > 0 && (
+                <Figure label="Mean score" value={figures.meanScore.toFixed(1)} aside={`of ${totalPoints}`} />
+              )}
+              {figures.lostBefore !== undefined && (
+                <Figure label="Lost in earlier cases" value={percent(figures.lostBefore, plays)} />
+              )}
+            </dl>
+          </section>
+        ))}
+      </div>
       {totalPoints > 0 && (
-        <Chart
-          title="Scores that the evidence supports"
-          simulation={simulation}
-          tally={({ scores }) => scores.map((score) => [String(score.points), score.plays])}
-          order={(a, b) => Number(b.key) - Number(a.key)}
-          label={(points) => plural(Number(points), 'point')}
-        />
-      )}
-      {totalPoints > 0 && (
-        <Chart
-          title="Evidence found"
-          simulation={simulation}
-          tally={({ evidence }) => evidence.map((one) => [one.key, one.plays])}
-          label={(key) => <SubjectLink subject={key} />}
-        />
+        <>
+          <Chart
+            title="Scores that the evidence supports"
+            series={series}
+            tally={({ scores }) => scores.map((score) => [String(score.points), score.plays])}
+            order={(a, b) => Number(b.key) - Number(a.key)}
+            label={(points) => plural(Number(points), 'point')}
+          />
+          <Chart
+            title="Evidence found"
+            series={series}
+            tally={({ evidence }) => evidence.map((one) => [one.key, one.plays])}
+            label={(key) => <SubjectLink subject={key} />}
+          />
+        </>
       )}
       <Chart
         title="Moves that most often lose the solution"
@@ -91,19 +122,19 @@ function Charts({ simulation }: { simulation: Simulation }) {
             ? `For ${plural(undecided, 'play')} the search could not tell which move it was.`
             : undefined
         }
-        simulation={simulation}
+        series={series}
         tally={({ losses }) =>
           losses.map(({ move, hour, plays }) => [hour === null ? move : `${move} ${hour}`, plays])
         }
-        order={(a, b) => sum(b.counts) - sum(a.counts)}
-        most={MOST_LOSSES}
+        order={(a, b) => b.weight - a.weight}
+        rest={{ after: MOST_LOSSES, label: 'Other moves' }}
         label={lossLabel}
         wide
       />
       <Chart
         title="How often each card is read"
         aside={always.size > 0 ? `Left out: ${plural(always.size, 'card')} that every play read.` : undefined}
-        simulation={simulation}
+        series={series}
         tally={({ cards }) => cards.filter(({ id }) => !always.has(id)).map((card) => [card.id, card.plays])}
         label={(id) => <NameLink name={id} />}
         wide
@@ -112,76 +143,16 @@ function Charts({ simulation }: { simulation: Simulation }) {
   );
 }
 
-function alwaysRead({ players, plays }: Simulation): Set<string> {
-  const cards = players.flatMap((player) => player.cards);
-  const ids = new Set(cards.map(({ id }) => id));
-  for (const card of cards) if (card.plays < plays) ids.delete(card.id);
+function alwaysRead(series: Series[]): Set<string> {
+  const ids = new Set(series.flatMap(({ figures }) => figures.cards.map(({ id }) => id)));
+  for (const { figures, plays } of series)
+    for (const card of figures.cards) if (card.plays < plays) ids.delete(card.id);
   return ids;
 }
 
 function lossLabel(key: string): ComponentChildren {
   const [verb, ...rest] = key.split(' ');
   if (verb === 'wait') return `Letting hour ${rest.join(' ')} pass`;
+  if (verb === 'miss') return 'A wrong code or pair';
   return rest[0] ? <NameLink name={rest[0]} /> : 'Ending the investigation';
-}
-
-interface Row {
-  key: string;
-  /** One for each player. */
-  counts: number[];
-}
-
-interface ChartProps {
-  title: string;
-  aside?: string;
-  simulation: Simulation;
-  tally: Tally;
-  label(key: string): ComponentChildren;
-  order?(a: Row, b: Row): number;
-  most?: number;
-  wide?: boolean;
-}
-
-function Chart({ title, aside, simulation, tally, label, order = () => 0, most, wide }: ChartProps) {
-  const tallies = simulation.players.map((figures) => new Map(tally(figures)));
-  const keys = new Set(tallies.flatMap((one) => [...one.keys()]));
-  const rows = [...keys].map((key) => ({ key, counts: tallies.map((one) => one.get(key) ?? 0) })).sort(order);
-  if (rows.length === 0 && !aside) return null;
-  return (
-    <section class={wide ? 'panel wide' : 'panel'} aria-label={title}>
-      <h3>{title}</h3>
-      {aside && <p class="hint">{aside}</p>}
-      <dl class="bars">
-        {rows.slice(0, most).map(({ key, counts }) => (
-          <div class="bar-row">
-            <dt>{label(key)}</dt>
-            <dd>
-              {simulation.players.map(({ player }, index) => (
-                <Bar
-                  index={index}
-                  name={PLAYER_NAMES[player]}
-                  count={counts[index] ?? 0}
-                  plays={simulation.plays}
-                />
-              ))}
-            </dd>
-          </div>
-        ))}
-      </dl>
-    </section>
-  );
-}
-
-function Bar({ index, name, count, plays }: { index: number; name: string; count: number; plays: number }) {
-  const label = `${name}: ${percent(count, plays)}`;
-  return (
-    <div class={`bar player-${index}`} role="img" aria-label={label} title={label}>
-      <span class="bar-fill" style={{ width: `${(100 * count) / plays}%` }} />
-      {percent(count, plays)}
-    </div>
-  );
-}
-
-function sum(counts: number[]): number {
-  return counts.reduce((total, count) => total + count, 0);
 }

@@ -1,16 +1,18 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { CaseMap } from '../../../../insight/results.js';
-import { isSubjectKey, subjectsOf } from '../../../../insight/subjects.js';
+import { cardKey, isSubjectKey, subjectsOf } from '../../../../insight/subjects.js';
+import type { Case } from '../../../../model/bundle.js';
+import { byNumber } from '../../../../model/cards.js';
 import type { Results } from '../../../../workspace/jobs/jobs.js';
 import { useAnswer } from '../ask.js';
 import { useDesk } from '../desk.js';
+import { EditingContext } from '../editing/editing.js';
 import { Awaited, Tool } from '../parts.js';
 import { go, inspecting, useRoute } from '../route.js';
+import { isFound } from '../search.js';
 import { Camera, ZOOM_STEP } from './camera.js';
 import { highlight, putDrawings } from './drawing.js';
-
-/** A pointer that moves further than this between press and release is panning. */
-const CLICK_SLACK = 5;
+import { CLICK_SLACK, Linking } from './linking.js';
 
 export function Graph() {
   const { focus } = useRoute();
@@ -32,7 +34,8 @@ function Drawn({ map, svg, legend }: Results['graph']) {
   const camera = useRef<Camera>(null);
   const pressedAt = useRef({ x: 0, y: 0 });
   const [search, setSearch] = useState('');
-  const matches = matching(map, search);
+  const matches = matching(useDesk().kase, search);
+  const canEdit = useContext(EditingContext) !== undefined;
   const drawnNode = (key = '') => picture.current?.querySelector(`[data-key="${CSS.escape(key)}"]`);
 
   useLayoutEffect(() => {
@@ -65,7 +68,7 @@ function Drawn({ map, svg, legend }: Results['graph']) {
   const showNextMatch = (event: Event) => {
     event.preventDefault();
     const next = matches[(matches.indexOf(about ?? '') + 1) % matches.length];
-    if (next) go(inspecting(next));
+    if (next) go({ ...inspecting(next), ...(!drawnNode(next) && { focus: undefined }) });
   };
 
   return (
@@ -75,10 +78,11 @@ function Drawn({ map, svg, legend }: Results['graph']) {
           <input
             type="search"
             aria-label="Search the graph"
-            placeholder="Find a card or fact"
+            placeholder="Find a card, place or fact"
             onInput={(event) => setSearch(event.currentTarget.value)}
           />
           <span class="hint" role="status">
+            {!search.trim() && canEdit && 'Drag from one card to another to link them.'}
             {search.trim() &&
               (matches.length > 0 ? `${matches.length} found; Enter shows the next` : 'Nothing found')}
           </span>
@@ -103,17 +107,23 @@ function Drawn({ map, svg, legend }: Results['graph']) {
       >
         <div class="drawing" ref={picture} />
       </div>
+      {canEdit && <Linking picture={picture} drawing={svg} />}
       <section class="legend" aria-label="Legend" ref={legendBar} />
     </>
   );
 }
 
-function matching({ nodes }: CaseMap, search: string): string[] {
-  const wanted = search.trim().toLowerCase();
-  const found = nodes.filter(({ title, id, number }) =>
-    [title, id, number].join('\n').toLowerCase().includes(wanted),
+/** All of the case is searched, since the graph leaves out the finale, and may be narrowed. */
+function matching(kase: Case, search: string): string[] {
+  if (search.trim() === '') return [];
+  const places = new Map(kase.locations.map(({ id, title, district }) => [id, `${title} ${district ?? ''}`]));
+  const cards = [...kase.earlierPersons, ...kase.cards.toSorted(byNumber)].filter(
+    ({ title, id, number, location = '' }) => isFound(search, [title, id, number, places.get(location)]),
   );
-  return wanted ? found.map(({ key }) => key).filter(isSubjectKey) : [];
+  const others = subjectsOf(kase).filter(
+    ({ kind, title, number }) => kind !== 'card' && isFound(search, [title, number]),
+  );
+  return [...cards.map(({ id }) => cardKey(id)), ...others.map(({ key }) => key)];
 }
 
 function FocusPicker({ map }: { map: CaseMap }) {

@@ -2,13 +2,15 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Card } from '../../../../model/bundle.js';
-import { byNumber } from '../../../../model/cards.js';
+import { byNumber, isLookUp } from '../../../../model/cards.js';
 import { logicOf, teachersOf } from '../../../../model/logic/index.js';
 import { kindName } from '../../../player/parts/card.js';
 import { useSay } from '../../../player/parts/setting.js';
 import { type Desk, useDesk } from '../desk.js';
-import { NameLink, NameList, Page, SourceLink, VerdictBadge } from '../parts.js';
+import { NameLink, NameList, Page, SourceLink, SubjectLink, VerdictBadge } from '../parts.js';
 import { linkToCard } from '../route.js';
+import { isFound } from '../search.js';
+import { Term } from '../terms.js';
 
 interface Row {
   /** What the search looks through. */
@@ -47,6 +49,13 @@ export function Names() {
         search={search}
       />
       <Listing
+        title="Tokens"
+        columns={['Name', 'Title', 'At the start', 'Supply']}
+        rows={tokenRows(desk)}
+        search={search}
+      />
+      <Listing title="Look-ups" columns={['Card', 'Found by']} rows={lookUpRows(desk)} search={search} />
+      <Listing
         title="Decks and locations"
         columns={['Name', 'Title', 'Players see', 'Cards']}
         rows={pileRows(desk)}
@@ -62,7 +71,7 @@ export function Names() {
   );
 }
 
-function cardRow({ id, number, title, cost }: Card, kind: string, { verdicts, places }: Desk): Row {
+function cardRow({ id, number, title, cost, pay = [] }: Card, kind: string, { verdicts, places }: Desk): Row {
   const verdict = verdicts.get(id);
   const place = places.get(id);
   return {
@@ -74,7 +83,7 @@ function cardRow({ id, number, title, cost }: Card, kind: string, { verdicts, pl
       </a>,
       <code>{id}</code>,
       kind,
-      cost || '',
+      [cost || [], pay.map(({ token, count }) => `${count} ${token}`)].flat().join(', '),
       <span class="proved">{verdict?.par}</span>,
       <span class="proved">
         <VerdictBadge verdict={verdict} />
@@ -85,18 +94,36 @@ function cardRow({ id, number, title, cost }: Card, kind: string, { verdicts, pl
 }
 
 function factRows({ kase }: Desk): Row[] {
-  return kase.facts.map(({ id, mark }) => {
+  return kase.facts.map(({ id, mark, packMark }) => {
     const teachers = [...new Set(teachersOf(logicOf(kase), id).map(({ owner }) => owner))];
     const atStart = teachers.includes(undefined);
     return {
       words: [id, mark && `mark ${mark}`],
       cells: [
         <NameLink name={id} />,
-        mark,
-        [atStart && 'The start', <NameList names={teachers.flatMap((card) => card?.id ?? [])} />],
+        packMark ?? mark,
+        [
+          atStart && 'The start',
+          logicOf(kase).carry.includes(id) && <span class="badge">carried between cases</span>,
+          <NameList names={teachers.flatMap((card) => card?.id ?? [])} />,
+        ],
       ],
     };
   });
+}
+
+function tokenRows({ kase: { tokens = [] } }: Desk): Row[] {
+  return tokens.map(({ id, title, start, supply }) => ({
+    words: [id, title],
+    cells: [<code>{id}</code>, <SubjectLink subject={`token:${id}`} />, start, supply],
+  }));
+}
+
+function lookUpRows({ kase }: Desk): Row[] {
+  return kase.cards.filter(isLookUp).map(({ id, title, code = [], combine = [] }) => ({
+    words: [id, title, ...code, ...combine],
+    cells: [<NameLink name={id} />, [code.join(', '), <NameList names={combine} />]],
+  }));
 }
 
 function pileRows({ kase }: Desk): Row[] {
@@ -125,9 +152,7 @@ function Listing({
   rows: Row[];
   search: string;
 }) {
-  const found = rows.filter(({ words }) =>
-    words.join(' ').toLowerCase().includes(search.trim().toLowerCase()),
-  );
+  const found = rows.filter(({ words }) => isFound(search, words));
   if (rows.length === 0) return null;
   return (
     <section class="listing">
@@ -142,7 +167,7 @@ function Listing({
           <thead>
             <tr>
               {columns.map((column) => (
-                <th scope="col">{column}</th>
+                <th scope="col">{column === 'Par' ? <Term of="par">Par</Term> : column}</th>
               ))}
             </tr>
           </thead>

@@ -1,30 +1,42 @@
-import { useRef } from 'preact/hooks';
-import { Tool } from '../parts.js';
+import { FileText } from '../../../../edit/file-text.js';
+import { Icon } from '../../../player/parts/icon.js';
 
-/** More than any game has, so that a wrong file cannot swamp the page. */
-const MOST_MOVES = 2000;
+/** Far more than any game takes, so that a wrong file cannot swamp the page. */
+const MOST_BYTES = 500_000;
 
-/** Opens the file that a playtester exported. The table says so if a line is not a legal move. */
-export function OpenMoves({ onMoves }: { onMoves(moves: string[]): void }) {
-  const picker = useRef<HTMLInputElement>(null);
+export interface MovesFile {
+  name: string;
+  /** Empty for a file that is too large to be one of moves. */
+  text: string;
+}
+
+interface OpenMovesProps {
+  label: string;
+  multiple?: boolean;
+  onFiles(files: MovesFile[]): void;
+}
+
+/** Opens the files that playtesters exported. */
+export function OpenMoves({ label, multiple, onFiles }: OpenMovesProps) {
+  const read = async (file: File) => ({
+    name: file.name,
+    text: file.size > MOST_BYTES ? '' : new FileText(new Uint8Array(await file.arrayBuffer())).text,
+  });
   const open = async (input: HTMLInputElement) => {
-    const text = await input.files?.[0]?.text();
+    const files = await Promise.all([...(input.files ?? [])].map(read));
     // So that the same file can be picked again.
     input.value = '';
-    if (text === undefined) return;
-    const lines = text.split(/[\r\n]/).map((line) => line.trim());
-    onMoves(lines.filter((line) => line !== '' && !line.startsWith('#')).slice(0, MOST_MOVES));
+    if (files.length > 0) onFiles(files);
   };
   return (
-    <>
-      <Tool icon="upload" label="Open a file of moves" onClick={() => picker.current?.click()} />
+    <label class="file-button">
+      <Icon name="upload" /> {label}
       <input
         type="file"
-        accept=".txt,.moves"
-        hidden
-        ref={picker}
+        accept=".txt,.moves,.json"
+        multiple={multiple}
         onChange={(event) => open(event.currentTarget)}
       />
-    </>
+    </label>
   );
 }

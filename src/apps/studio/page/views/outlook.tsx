@@ -5,9 +5,14 @@ import { Icon } from '../../../player/parts/icon.js';
 import { recall, remember } from '../../../player/parts/storage.js';
 import { useAnswer } from '../ask.js';
 import { useDesk } from '../desk.js';
-import { setPlay } from '../plays.js';
+import { visit } from '../plays.js';
 
-export function Outlook({ moves }: { moves: string[] }) {
+interface OutlookProps {
+  moves: string[];
+  carried: string[] | undefined;
+}
+
+export function Outlook(props: OutlookProps) {
   const { kase } = useDesk();
   // Off at first, because it spoils a play that is meant to be blind.
   const [wanted, setWanted] = useState(recall('studio/outlook') === true);
@@ -20,7 +25,7 @@ export function Outlook({ moves }: { moves: string[] }) {
       {logicOf(kase).evidence.length > 0 && (
         <>
           <span class="buttons" role="status">
-            {wanted && <Opinion moves={moves} />}
+            {wanted && <Opinion {...props} />}
           </span>
           <label class="buttons">
             <input type="checkbox" checked={wanted} onChange={toggle} /> Still solvable?
@@ -31,9 +36,9 @@ export function Outlook({ moves }: { moves: string[] }) {
   );
 }
 
-function Opinion({ moves }: { moves: string[] }) {
+function Opinion({ moves, carried }: OutlookProps) {
   const { kase, version } = useDesk();
-  const { answer, waiting, failure } = useAnswer({ kind: 'outlook', version, moves });
+  const { answer, waiting, failure } = useAnswer({ kind: 'outlook', version, moves, carried });
   if (failure) return <span class="badge warning">{failure}</span>;
   if (waiting || !answer) return <span class="badge busy">Proving</span>;
   if (answer.solvable === 'undecided') return <span class="badge warning">Undecided</span>;
@@ -54,7 +59,13 @@ function Opinion({ moves }: { moves: string[] }) {
         <button
           type="button"
           class="small"
-          onClick={() => setPlay(kase.id, { moves: [...moves, ...rest], shown: moves.length + 1 })}
+          onClick={() =>
+            visit(
+              kase.id,
+              { moves: [...moves, ...rest], shown: moves.length + 1, carried },
+              'a way to the solution',
+            )
+          }
         >
           Show how
         </button>

@@ -1,6 +1,7 @@
 // The locations of a clock case by hour: which card lies where and when, and what it brings.
+import { describeCount } from '../../../../insight/links.js';
 import type { Card, Case, Location } from '../../../../model/bundle.js';
-import { indexOf } from '../../../../model/cards.js';
+import { indexOf, shownHours } from '../../../../model/cards.js';
 import { writeCondition } from '../../../../model/conditions.js';
 import { groupBy } from '../../../player/parts/group.js';
 import { Icon } from '../../../player/parts/icon.js';
@@ -14,7 +15,9 @@ export function Timetable() {
   const legend = (
     <ul class="tags" aria-label="Legend">
       <li class="tag opens">→ opens</li>
-      <li class="tag discs">● discs</li>
+      <li class="tag takes">▣ takes</li>
+      <li class="tag teaches">+ teaches</li>
+      <li class="tag discs">● {kase.tokens ? 'discs and tokens' : 'discs'}</li>
       <li class="tag choices">? choice</li>
       <li class="tag evidence">◆ evidence</li>
     </ul>
@@ -30,7 +33,7 @@ export function Timetable() {
           <thead>
             <tr>
               <th scope="col">Location</th>
-              {kase.hours.map((hour) => (
+              {shownHours(kase).map((hour) => (
                 <th scope="col">{hour}</th>
               ))}
             </tr>
@@ -125,7 +128,7 @@ function Visit({ card }: { card: Card }) {
       </span>
       {card.requires && (
         <span class="hint">
-          <Icon name="lock" /> {writeCondition(card.requires)}
+          <Icon name="lock" /> {writeCondition(card.requires, kase.hours)}
         </span>
       )}
       <Tags kase={kase} card={card} />
@@ -134,29 +137,30 @@ function Visit({ card }: { card: Card }) {
 }
 
 function Tags({ kase, card }: { kase: Case; card: Card }) {
-  const { opens, discs, choices, evidence } = yieldOf(kase, card);
-  const titleOf = (name: string) => indexOf(kase).find(name)?.title ?? name;
-  const tags = (kind: string, texts: string[]) =>
-    [...new Set(texts)].map((text) => (
-      <span class={`tag ${kind}`} title={text}>
-        {text}
-      </span>
-    ));
+  const { opens, takes, teaches, counts, choices, evidence } = yieldOf(kase, card);
+  const isPlain = (name: string) => !evidence.includes(name);
+  const tags: [kind: string, texts: string[]][] = [
+    ['opens', opens.map((target) => `→ ${targetName(kase, target)}`)],
+    ['takes', takes.filter(isPlain).map((id) => `▣ ${titleOf(kase, id)}`)],
+    ['teaches', teaches.filter(isPlain).map((id) => `+ ${titleOf(kase, id)}`)],
+    ['discs', counts.map((count) => `● ${describeCount(count)}`)],
+    ['choices', choices.map((options) => `? ${options.map((id) => titleOf(kase, id)).join(' / ')}`)],
+    ['evidence', evidence.map((name) => `◆ ${titleOf(kase, name)}`)],
+  ];
   return (
     <span class="tags">
-      {tags(
-        'opens',
-        opens.map((target) => `→ ${targetName(kase, target)}`),
-      )}
-      {tags('discs', discs.length > 0 ? [`● ${discs.map((amount) => `+${amount}`).join(' / ')}`] : [])}
-      {tags(
-        'choices',
-        choices.map((options) => `? ${options.map(titleOf).join(' / ')}`),
-      )}
-      {tags(
-        'evidence',
-        evidence.map((name) => `◆ ${titleOf(name)}`),
+      {tags.map(([kind, texts]) =>
+        [...new Set(texts)].map((text) => (
+          <span class={`tag ${kind}`} title={text}>
+            {text}
+          </span>
+        )),
       )}
     </span>
   );
+}
+
+/** A fact has no title but its name. */
+function titleOf(kase: Case, name: string): string {
+  return indexOf(kase).find(name)?.title ?? name;
 }
