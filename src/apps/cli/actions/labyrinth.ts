@@ -7,7 +7,7 @@ import { forOneLine } from '../../../diagnostics/render/escape.js';
 import { UsageProblem } from '../../../diagnostics/usage-problem.js';
 import { compileToRewrite } from '../../../edit/labyrinth/salvage.js';
 import { rewrite } from '../../../edit/labyrinth/write.js';
-import { writeFiles } from '../../../host/node/output.js';
+import { writeFiles } from '../../../host/node/edits.js';
 import { readSources } from '../../../host/node/read.js';
 import { type Obstacle, planLabyrinth } from '../../../labyrinth/design/plan.js';
 import type { Case } from '../../../model/bundle.js';

@@ -4,7 +4,7 @@ import { join as joinPath } from '../../../compile/load/paths.js';
 import { forOneLine } from '../../../diagnostics/render/escape.js';
 import { UsageProblem } from '../../../diagnostics/usage-problem.js';
 import { languagesIn, type UpdatedTranslation, updateTranslation } from '../../../edit/translate/update.js';
-import { writeFiles } from '../../../host/node/output.js';
+import { writeFiles } from '../../../host/node/edits.js';
 import { readSources } from '../../../host/node/read.js';
 import { listed } from '../../../parse/findings.js';
 import { findOneProject, reportDiagnostics } from '../load.js';

@@ -1,9 +1,11 @@
-// The lines with which a check ends: how much was found, then one line for each case.
+// The lines with which a check ends: how much was found, then one line for each case and language.
 import type { CaseSummary, Report } from '../../../check/report.js';
+import type { Translation } from '../../../compile/translate/summary.js';
 import { forOneLine } from '../../../diagnostics/render/escape.js';
 import type { Colours } from '../../../diagnostics/render/text.js';
 import { count } from '../terminal.js';
 import type { BuiltBundle, Outcome } from './reporter.js';
+import { describeTranslation } from './translations.js';
 
 export class Summary {
   private readonly found = { error: 0, warning: 0, note: 0 };
@@ -11,7 +13,7 @@ export class Summary {
 
   constructor(private readonly colours: Colours) {}
 
-  add({ diagnostics, summaries }: Report): void {
+  add({ diagnostics, summaries }: Report, translations: Translation[]): void {
     const { bold, red, green } = this.colours;
     for (const { severity } of diagnostics) this.found[severity] += 1;
     const faulty = new Set(diagnostics.filter((one) => one.severity === 'error').map((one) => one.case));
@@ -22,6 +24,7 @@ export class Summary {
     for (const id of faulty) {
       if (id) this.caseLines.push(`${bold(red(forOneLine(id)))}: not proved, because its files have errors`);
     }
+    this.caseLines.push(...translations.map((one) => `  ${describeTranslation(one)}`));
   }
 
   text({ ok, bundles }: Outcome): string {
@@ -46,12 +49,20 @@ function figuresOf(summary: CaseSummary): string {
     `${reachable} of ${investigationCards} reachable`,
     parOf(summary),
     softLocks === 0 && undecided === 0 ? 'no soft-locks' : count(softLocks, 'soft-lock'),
+    ...expectationsOf(summary),
     ...(undecided > 0 ? [`${undecided} undecided`] : []),
   ].join(', ');
 }
 
-function parOf({ hasSolution, par, actions, hours }: CaseSummary): string {
+function expectationsOf({ expectations }: CaseSummary): string[] {
+  if (!expectations) return [];
+  const met = expectations.filter((one) => one.met === true).length;
+  return [`${met} of ${count(expectations.length, 'expectation')} met`];
+}
+
+function parOf({ hasSolution, isPartlyUnsolvable, par, actions, hours }: CaseSummary): string {
   if (!hasSolution) return 'no solution yet';
+  if (isPartlyUnsolvable) return 'unsolvable after some plays of earlier cases';
   if (par === null) return 'unsolvable';
   if (par === 'undecided') return 'par undecided';
   if (hours === 0) return actions === null ? `par ${par}` : `par ${par} of ${count(actions, 'action')}`;

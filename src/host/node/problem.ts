@@ -1,1 +1,0 @@
-export { UsageProblem } from '../../diagnostics/usage-problem.js';
