@@ -66,8 +66,8 @@ export class FolderStore {
   /** Where the path really leads, through any links. */
   private targetOf(path: string): string {
     const { folder, only = '' } = this.place;
-    const target = isCaseFile(path) && followed(join(folder, path));
-    if (target && target.startsWith(fs.realpathSync(join(folder, only)) + sep)) return target;
+    const target = isCaseFile(path) ? followed(join(folder, path)) : undefined;
+    if (target?.startsWith(fs.realpathSync(join(folder, only)) + sep)) return target;
     const hint = only ? 'To edit the whole pack, run "casewright dev" on its folder.' : undefined;
     throw new UsageProblem(`The studio saves only the case's own files, and "${path}" is not one.`, hint);
   }

@@ -62,12 +62,11 @@ export function pressWith(tell: (progress: Progress) => void) {
     if (hasErrors(diagnostics)) return { diagnostics: errorsIn(diagnostics) };
     tell({ doing: product.kind === 'bundle' ? 'Writing the bundle' : 'Setting the cards' });
     if (product.kind === 'bundle') return { files: await packageFiles(contents, summaries), diagnostics: [] };
-    const onProgress = (doing: string, done: number, total: number) => tell({ doing, done, total });
     return (await printing()).printProject(host, compiled, {
       sources,
       summaries,
       options: product.options,
-      onProgress,
+      onProgress: ({ phase, done, total }) => tell({ doing: `Making the ${phase}`, done, total }),
     });
   }
 

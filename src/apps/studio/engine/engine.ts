@@ -9,6 +9,7 @@ import type { Content } from '../../../workspace/recording.js';
 import { Workspace } from '../../../workspace/workspace.js';
 import type { Query, Update } from '../protocol.js';
 import { Session } from '../session.js';
+import { withNewLabyrinth } from './labyrinth.js';
 import { answerEditor, type EditorRequest } from './language.js';
 
 /** The names of a case, which are known even while it does not compile. */
@@ -77,6 +78,10 @@ export function engineOn(host: BrowserHost, tell: (news: News) => void) {
     },
     ask: (query: Query, signal: AbortSignal) => open?.session.ask(query, signal),
     editor: (request: EditorRequest) => answerEditor(open?.project, request),
+    labyrinth(caseId: string): Map<string, Content> {
+      const snapshot = open?.project.current();
+      return snapshot ? withNewLabyrinth(snapshot, caseId) : new Map();
+    },
   };
 }
 

@@ -12,6 +12,7 @@ import { currentProof, type Live, problemsOf } from './live.js';
 import { Masthead, Trouble } from './masthead.js';
 import { linkTo, NO_INSPECTOR, useRoute } from './route.js';
 import { Setting } from './setting.js';
+import { SourcePane } from './source/source-pane.js';
 import { Board } from './views/board.js';
 import { Cards } from './views/cards.js';
 import { Difficulty } from './views/difficulty.js';
@@ -109,6 +110,7 @@ export function Studio() {
             </div>
             <Trouble live={live} listErrors={view !== PROBLEMS} />
           </div>
+          {canEdit && <SourcePane isOpen={hasSource} />}
         </div>
       </Setting>
     </DeskContext.Provider>

@@ -22,7 +22,7 @@ export function ProgressBar() {
   return (
     <label class="rows hint">
       <span class="busy">{doing}</span>
-      {total ? <progress value={done} max={total} /> : <progress />}
+      <progress {...(total ? { value: done, max: total } : {})} />
     </label>
   );
 }

@@ -2,7 +2,6 @@
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { recall, remember } from '../../../player/parts/storage.js';
 import { currentRoute, go, replaceRoute, useRoute } from '../route.js';
-import { SourcePane } from '../source/source-pane.js';
 import { useWatched, Watched } from '../watched.js';
 import { isWalk, Walk } from '../welcome/walk.js';
 import { placedCards } from './cards.js';
@@ -29,7 +28,6 @@ export function EditingParts() {
         <SavingNotices />
         {isWalk(editing) && outline && <Walk outline={outline} />}
       </div>
-      <SourcePane isOpen={useWatched(sourceIsOpen)} />
       <Remark />
     </>
   );

@@ -44,9 +44,9 @@ const CONTROLS: { [Type in Control['type']]: ComponentType<ControlProps<Type>> }
 
 export function Form({ fields, keys, onChange }: FormProps) {
   const [wanted, setWanted] = useState<string[]>([]);
-  const valueOf = ({ key }: Field) => keys[keyIn(keys, key)];
+  const written = ({ key }: Field) => keys[keyIn(keys, key)];
   const hidden = fields.filter(
-    (field) => field.rare && valueOf(field) === undefined && !wanted.includes(field.key),
+    (field) => field.rare && written(field) === undefined && !wanted.includes(field.key),
   );
   const shown = fields.filter((field) => !hidden.includes(field));
   const want = (select: HTMLSelectElement) => {
@@ -59,7 +59,7 @@ export function Form({ fields, keys, onChange }: FormProps) {
         <Row
           key={field.key}
           field={field}
-          value={valueOf(field)}
+          value={written(field)}
           onChange={(value) => onChange({ [field.key]: value }, field)}
         />
       ))}
