@@ -56,8 +56,10 @@ export class Plays {
     const start = new KnownState(formula, rules, state, question.alsoSet);
     this.formula = formula;
     this.actions = isCostFree ? Infinity : (state.actions ?? Infinity);
-    const hasBudget = this.actions < Infinity;
-    this.timeline = new Timeline(formula, rules, start, this.turnsLeft(start), { hasBudget, mayStop });
+    const turns = this.turnsLeft(start);
+    const hasBudget =
+      turns.reduce((sum, turn) => sum + actionsOf(turn), 0) >= this.actions && turns.length > 0;
+    this.timeline = new Timeline(formula, rules, start, turns, { hasBudget, mayStop });
     formula.require(evaluate(formula, goal, this.timeline.end));
     this.isBudgeted = hasBudget ? this.addBudget() : TRUE;
     if (!isCostFree && state.hour !== null) this.visits = new Visits(this.timeline, state);

@@ -18,6 +18,7 @@ export type Division = (slot: Slot) => Lit;
 
 export class Order {
   private readonly edges = new Map<number, { from: Slot; to: Slot; lit: Lit }>();
+  private readonly decided = new Set<number>();
   private readonly divisions: Lit[][] = [];
 
   constructor(
@@ -27,13 +28,19 @@ export class Order {
 
   /** Both are taken, and in this order. */
   before(first: Slot, second: Slot): Lit {
-    if (first === second) return FALSE;
-    const known = this.edges.get(this.keyOf(first, second));
-    if (known) return known.lit;
-    const [forth, back] = [this.addEdge(first, second), this.addEdge(second, first)];
+    const forth = this.edge(first, second);
+    if (first === second || this.decided.has(this.keyOf(first, second))) return forth;
+    const back = this.edge(second, first);
+    this.decided.add(this.keyOf(first, second)).add(this.keyOf(second, first));
     this.formula.require(not(first.taken), not(second.taken), forth, back);
     this.formula.require(not(forth), not(back));
     return forth;
+  }
+
+  /** If it is true, so is `before`. That is all that a turn needs which only gains by the other. */
+  edge(from: Slot, to: Slot): Lit {
+    if (from === to) return FALSE;
+    return this.edges.get(this.keyOf(from, to))?.lit ?? this.addEdge(from, to);
   }
 
   /** Nothing of the first part comes after anything of the second. */

@@ -8,7 +8,7 @@ import { append } from './lists.js';
 import { Order, type Slot } from './order.js';
 import type { Rules } from './rules.js';
 import { type Effect, Snapshot } from './snapshot.js';
-import { conjunctsOf, evaluate, type Flag, mayYetHold, type Subject, type Test } from './tests.js';
+import { conjunctsOf, evaluate, type Flag, mayYetHold, type Subject, type Test, type View } from './tests.js';
 import { actionsOf, byChange, type Turn } from './turns.js';
 
 export interface PlayedSlot extends Slot {
@@ -60,11 +60,11 @@ export class Timeline {
   }
 
   /** The changes to a flag or counter that are made before this turn. */
-  termsBefore(later: Slot, subject: Subject): Term[] {
+  termsBefore(later: Slot, subject: Subject, relation: 'before' | 'edge' = 'before'): Term[] {
     const { formula } = this;
     const others = this.effects.get(subject)?.filter(({ slot }) => slot !== later) ?? [];
     return others.map(({ slot, effect: { lit, weight } }) => {
-      const isBefore = this.order.before(slot, later);
+      const isBefore = this.order[relation](slot, later);
       // A turn that comes before another is taken, and is not the last action.
       const isSure = lit === slot.taken || lit === formula.and(slot.taken, not(slot.isLast));
       return { lit: isSure ? isBefore : formula.and(isBefore, lit), weight };
@@ -114,7 +114,13 @@ export class Timeline {
       return use && (use.isGained || use.isLost);
     };
     const tests = [...conjunctsOf(slot.turn.legal), ...conjunctsOf(slot.turn.affordable).filter(needsOrder)];
-    for (const test of tests) formula.implies(slot.taken, evaluate(formula, test, slot.past));
+    const isCountedOn = (flag: Flag) =>
+      formula.any(this.termsBefore(slot, flag, 'edge').map(({ lit }) => lit));
+    const atLeast: View = {
+      flag: (flag) => (this.start.flag(flag) === TRUE ? TRUE : isCountedOn(flag)),
+      atLeast: (counter, least) => slot.past.atLeast(counter, least),
+    };
+    for (const test of tests) formula.implies(slot.taken, evaluate(formula, test, atLeast, slot.past));
     if (slot.turn.is === 'queue') for (const other of this.slots) this.order.before(slot, other);
   }
 

@@ -6,11 +6,15 @@ const GOOD_GLUE = 3;
 const FIRST_CLEARING = 2000;
 const MORE_EACH_CLEARING = 300;
 const FORGOTTEN: Lit[] = [];
+/** In place of an index: the clause has two literals, so its watches say it all. */
+const PAIR = -1;
 
 export class Clauses {
   private readonly all: Lit[][] = [];
   /** By literal, in pairs: another literal of a clause, which often shows it true, and the clause's index. */
   private readonly watches: (number[] | undefined)[] = [];
+  /** By clause: where a literal to watch was last found. To go on from there keeps a long clause linear. */
+  private readonly places: number[] = [];
   private learned: { index: number; glue: number }[] = [];
   private room = FIRST_CLEARING;
 
@@ -22,7 +26,8 @@ export class Clauses {
 
   /** It has two literals or more, and the first two are the last to have turned false, if any has. */
   add(clause: Lit[], glue = 0): void {
-    const index = this.all.push(clause) - 1;
+    const index = clause.length === 2 ? PAIR : this.all.push(clause) - 1;
+    if (index !== PAIR) this.places.push(2);
     this.watch(clause[0]!, clause[1]!, index);
     this.watch(clause[1]!, clause[0]!, index);
     if (glue > GOOD_GLUE) this.learned.push({ index, glue });
@@ -48,7 +53,11 @@ export class Clauses {
     for (let place = 0; place < count; place += 2) {
       let other = watches[place]!;
       const index = watches[place + 1]!;
-      if (values[other] !== 1 && conflict === undefined) {
+      const isOpen = values[other] !== 1 && conflict === undefined;
+      if (isOpen && index === PAIR) {
+        if (values[other] === 0) trail.set(other, lit);
+        else conflict = [other, lit];
+      } else if (isOpen) {
         const clause = all[index]!;
         if (clause === FORGOTTEN) continue;
         other = clause[0]! ^ clause[1]! ^ lit;
@@ -70,15 +79,19 @@ export class Clauses {
   /** False if every literal but the watched ones is false. */
   private moveWatch(clause: Lit[], index: number, lit: Lit, other: Lit): boolean {
     const { values } = this.trail;
-    for (let place = 2; place < clause.length; place++) {
+    let place = this.places[index]! - 1;
+    for (let left = clause.length - 2; left > 0; left--) {
+      if (++place === clause.length) place = 2;
       const next = clause[place]!;
       if (values[next] === -1) continue;
       clause[0] = other;
       clause[1] = next;
       clause[place] = lit;
+      this.places[index] = place;
       this.watch(next, other, index);
       return true;
     }
+    this.trail.ticks += clause.length;
     return false;
   }
 

@@ -14,8 +14,8 @@ export function variableOf(lit: Lit): number {
   return lit >> 1;
 }
 
-/** A clause that forced a literal, or something that writes such a clause when it is asked. */
-export type Reason = Lit[] | { explain(lit: Lit): Lit[] };
+/** A clause that forced a literal, the other literal of a clause of two, or what writes the clause when asked. */
+export type Reason = Lit[] | Lit | { explain(lit: Lit): Lit[] };
 
 export class Trail {
   readonly lits: Lit[] = [];
@@ -62,7 +62,7 @@ export class Trail {
   reasonFor(lit: Lit): Lit[] | undefined {
     const reason = this.reasons[lit >> 1];
     if (reason === undefined || Array.isArray(reason)) return reason;
-    const clause = reason.explain(lit);
+    const clause = typeof reason === 'number' ? [lit, reason] : reason.explain(lit);
     this.reasons[lit >> 1] = clause;
     return clause;
   }
