@@ -15,7 +15,8 @@ export function harmlessAmong(turns: readonly Turn[], goal: Test): Set<Turn> {
     if (card.branches.length > 0) return false;
     // An option that is locked, or that can be had in another way, makes it matter when its choice comes.
     if (options.has(card) && card.logic.guard) return false;
-    return (card.isPlain && !options.has(card)) || ways.get(card) === 1;
+    // One that is taken early is never paid for, and a lock may need that payment.
+    return (card.isPlain && !options.has(card) && card.price.length === 0) || ways.get(card) === 1;
   };
   const isHarmless = ({ is, footprint: { cards, changes } }: Turn) =>
     is === 'read' &&

@@ -55,7 +55,10 @@ export function turnsFor(rules: Rules, goal: Test, state: State, lastHour = 0): 
   for (const turn of found) {
     for (const test of [turn.legal, turn.affordable, ...turn.footprint.tests]) noteTest(test);
     for (const card of turn.footprint.cards) [card.read, card.discarded].forEach(note);
-    if (visitsOf(turn) > 0 && rules.logic.hours > 0) note('discs');
+    if (visitsOf(turn) === 0 || rules.logic.hours === 0) continue;
+    // A visit is paid for with a disc, or with an hour of its own.
+    note('discs');
+    noteTest(rules.hasBegun(turn.hours.to));
   }
   return everyTurn(rules).filter((turn) => found.has(turn));
 }

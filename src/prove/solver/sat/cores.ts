@@ -107,7 +107,9 @@ export class Cores {
   }
 
   private chargePostponed(): void {
-    for (const count of this.postponed.splice(0)) {
+    // Each stays in the list until it is charged, since a formula that has grown too large throws.
+    for (; this.postponed.length > 0; this.postponed.shift()) {
+      const count = this.postponed[0]!;
       if (count.count > count.lits.length) continue;
       // A literal of its own, since the same gate could stand for another count or be a given literal.
       const lit = this.formula.fresh();
