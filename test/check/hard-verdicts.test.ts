@@ -1,7 +1,7 @@
 // Cases on which a shortcut of the search can go wrong, and which random cases seldom come near.
 import { expect, test } from 'vitest';
 import { keyOf } from '../../src/prove/graph/graph.js';
-import { Prover } from '../../src/prove/prover.js';
+import { DEFAULT_LIMIT, Prover, solutionGoal } from '../../src/prove/prover.js';
 import { compileCase } from '../support/sources.js';
 import { card, caseOf, clue, findings, question } from './support.js';
 
@@ -60,4 +60,30 @@ test("a part of 'k of' that is safe for now is not mistaken for another that has
     clue('The verdict', 'requires: arrived and the-porter and the-judge and not alarm and not scandal'),
   );
   expect(new Prover(compileCase(files)).cheapest([keyOf.read('the-verdict')]).par).toBe(2);
+});
+
+/** What each engine says by itself, since the quicker one would hide a fault of the other. */
+function byEachEngine(files, ask) {
+  const kase = compileCase(files);
+  return ['search', 'solver'].map((engine) => ask(new Prover(kase, DEFAULT_LIMIT, { engines: [engine] })));
+}
+
+test('players may wait for the next visit, though no card tests the hour', () => {
+  const files = caseOf(
+    `start:\n  open: [1, inn]\nhours: 8 to 9\ndiscs: { start: 0 }\n${INN}\n${question('the-cook and the-maid')}`,
+    visit('The cook', 'time: 8 to 9'),
+    visit('The maid', 'time: 8 to 9'),
+  );
+  expect(byEachEngine(files, (prover) => prover.cheapest(solutionGoal(prover.kase)).par)).toEqual([2, 2]);
+});
+
+test('a card that is taken is never paid for, which can shut a door', () => {
+  const files = caseOf(
+    `tokens:\n  coin: { start: 1 }\n${question('the-almoner')}`,
+    clue('The ferry', 'pay: { coin: 1 }'),
+    clue('A friend', 'take: The ferry'),
+    clue('The almoner', 'requires: coin < 1'),
+  );
+  const locks = (prover) => prover.softLocks(solutionGoal(prover.kase)).found.map(({ by }) => by);
+  expect(byEachEngine(files, locks)).toEqual([['a-friend'], ['a-friend']]);
 });
