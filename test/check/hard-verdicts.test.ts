@@ -79,7 +79,7 @@ test('players may wait for the next visit, though no card tests the hour', () =>
 
 test('a card that is taken is never paid for, which can shut a door', () => {
   const files = caseOf(
-    `tokens:\n  coin: { start: 1 }\n${question('the-almoner')}`,
+    `start:\n  open: 1\ntokens:\n  coin: { start: 1 }\n${question('the-almoner')}`,
     clue('The ferry', 'pay: { coin: 1 }'),
     clue('A friend', 'take: The ferry'),
     clue('The almoner', 'requires: coin < 1'),
