@@ -32,7 +32,8 @@ export function reportFailure(error: unknown, args: string[], command: string | 
 }
 
 function problemOf(error: unknown, command: string | undefined): UsageProblem {
-  if (error instanceof UsageProblem) return error;
+  // By name, because a command's work may be bundled apart, with its own copy of the class.
+  if (error instanceof Error && error.name === 'UsageProblem') return error;
   if (error instanceof CommanderError) {
     const help = command ? `casewright ${command} --help` : 'casewright --help';
     return new UsageProblem(asSentence(error.message), `Run "${help}" to see how it is used.`);

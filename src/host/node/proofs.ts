@@ -52,7 +52,7 @@ export async function proveAll(
 function startHelpers(queue: Queue): Worker[] {
   const waiting = queue.jobs.length - Atomics.load(queue.taken, 0);
   const length = Math.min(waiting, availableParallelism() - 1, MOST_THREADS - 1);
-  const script = new URL('proof-thread.js', import.meta.url);
+  const script = new URL('proof-thread.cjs', import.meta.url);
   return Array.from({ length }, () => new Worker(script, { workerData: queue }));
 }
 
