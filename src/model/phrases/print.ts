@@ -72,7 +72,7 @@ export const PRINT_WORDS = {
   indexMissCost: 'Cross out {count} actions for each miss.',
   'indexMissCost.one': 'Cross out 1 action for each miss.',
   indexParagraphs: 'Paragraphs',
-  indexParagraphsHint: 'Read only the paragraph to which you were sent.',
+  indexParagraphsHint: 'Read only the paragraph to which you were sent. One try is never more than one miss.',
   indexFound: 'You find card {card}.',
   indexMissed: 'This is a miss.',
   indexSeeReply: 'Read paragraph {number}.',

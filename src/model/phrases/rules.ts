@@ -28,7 +28,7 @@ export const RULE_WORDS = {
   ruleActions:
     'You share {actions} actions. A card costs one for each hourglass, and you cannot read a card that you cannot pay for. The hourglasses that lie face up count what you have spent.',
   ruleActionsWithMisses:
-    'You share {actions} actions. A card costs one for each hourglass, and you cannot read a card that you cannot pay for. Cross off every action that you spend on the sheet of actions.',
+    'You share {actions} actions. A card costs one for each hourglass, and you cannot read a card that you cannot pay for. Cross out every action that you spend on the sheet of actions.',
   ruleLastAction:
     'When you pay your last action, read that card and note its marks, but do nothing else that it says. The investigation is over.',
   ruleLocks: 'A card with a warning sign can be turned over or chosen only while its condition is met.',
@@ -45,9 +45,9 @@ export const RULE_WORDS = {
     'If the index leads to a card, read it as if it were laid out. If you cannot do so now, nothing is lost: take your turn again, and try that card later.',
   ruleFreeMiss: 'If the index leads to no card, that is a miss, and your turn is over.',
   ruleMiss:
-    'If the index leads to no card, that is a miss: cross off {count} actions, and your turn is over. If that leaves none, so is the investigation.',
+    'If the index leads to no card, that is a miss: cross out {count} actions, and your turn is over. If that leaves none, so is the investigation.',
   'ruleMiss.one':
-    'If the index leads to no card, that is a miss: cross off 1 action, and your turn is over. If that leaves none, so is the investigation.',
+    'If the index leads to no card, that is a miss: cross out 1 action, and your turn is over. If that leaves none, so is the investigation.',
   ruleHints: 'Hints cost nothing. Read them one at a time, and no more than you need.',
   ruleTake: 'A card that you are told to take is read at once, whatever its cost, condition or hours.',
   ruleDiscard: 'A discarded card leaves the game, wherever it was. It no longer counts as face up.',

@@ -2,6 +2,7 @@
 import { withoutAllowed } from '../../check/allow.js';
 import { type Diagnostic, hasErrors } from '../../diagnostics/diagnostic.js';
 import { byNumber } from '../../model/cards.js';
+import { puzzlesOf } from '../../runtime/look-ups.js';
 import { printedCard, printedHints } from './cards/printed-card.js';
 import { loadFonts } from './fonts.js';
 import type { PrintHost } from './host.js';
@@ -51,7 +52,9 @@ async function layOut(press: Press): Promise<Finish> {
   press.diagnostics.push(...addresses);
   const kase = addresses.length > 0 ? { ...order.model, url: undefined } : order.model;
   const cards = chosen.map((card) => printedCard(kase, card, order.options));
-  const hints = chosen.flatMap((card) => printedHints(kase, card, order.options));
+  const withHints = new Set(chosen.filter(({ hints }) => hints).map(({ id }) => id));
+  const puzzles = puzzlesOf(kase).filter(({ id }) => withHints.has(id));
+  const hints = puzzles.flatMap((card) => printedHints(kase, card, order.options));
   if (layout === 'images') return asImages(press, [...cards, ...hints]);
   return layout === 'tts' ? forTabletopSimulator(press, cards, hints) : onPaper(press, cards, hints);
 }

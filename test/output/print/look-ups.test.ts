@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { plainText } from '../../../src/model/text.js';
 import { DEFAULT_OPTIONS } from '../../../src/output/print/options.js';
 import { lookUpsJob } from '../../../src/output/print/sheets/look-ups.js';
-import { card } from '../../support/sources.js';
+import { card, compileCase } from '../../support/sources.js';
 import { CASE, print } from './printing.js';
 
 const FILES = {
@@ -70,6 +70,37 @@ describe('the index', () => {
     const [codes, rest] = await textOf('look-ups.pdf');
     expect(codes).toMatch(/Silence.*2 actions.*ORCHID/);
     expect([codes.includes('You find'), rest.includes('You find')]).toEqual([false, true]);
+  });
+});
+
+describe('the decoys', () => {
+  function codesIn(text, ...codes) {
+    const lookUps = codes.map((code, index) => card(`Find ${index}`, `code: ${code}\nevidence: hall`));
+    const kase = compileCase({
+      'case.yaml': CASE,
+      'cards.md': card('Hall', 'deck: 1', text) + lookUps.join(''),
+    });
+    const parts = lookUpsJob(kase, DEFAULT_OPTIONS).sections.flatMap((section) => section.parts);
+    return parts.flatMap((part) => part.entries ?? []).map(({ key }) => plainText(key));
+  }
+
+  it('include every address of a directory, so that none is known to be a miss for free', () => {
+    const codes = codesIn('Cobbler, 11 Quay. Kiln, 260 Quay. Tavern, 4000 *Quay*.', '11 Quay');
+    expect(codes).toEqual(expect.arrayContaining(['11 QUAY', '260 QUAY', '4000 QUAY']));
+  });
+
+  it('come in all the forms that a true code has', () => {
+    const codes = codesIn('Numbers 58 and 143, in 1926.', '[143, 143 Mill Lane]');
+    const alone = codes.filter((code) => /^\d+$/.test(code));
+    expect(alone).toContain('58');
+    expect(alone).not.toContain('1926');
+    expect(codes.toSorted()).toEqual(alone.flatMap((number) => [number, `${number} MILL LANE`]).sort());
+  });
+
+  it('have as many letters as a password', () => {
+    const codes = codesIn('A key, a lamp, some rope, one coat, mud, a bell, an anchor and a door.', 'dawn');
+    expect(codes.length).toBeGreaterThan(5);
+    expect(codes.filter(({ length }) => length !== 4)).toEqual([]);
   });
 });
 

@@ -7,7 +7,8 @@ import { say, sayInline } from '../../../model/words.js';
 import { replyToMiss } from '../../../runtime/look-ups.js';
 import { numberOf, type Part, paragraph, type Section } from '../booklet.js';
 import { PAPERS, type PrintOptions } from '../options.js';
-import { decoyCodes, decoyPairs, inOrder, type Pair } from './decoys.js';
+import { decoyCodes } from './decoy-codes.js';
+import { decoyPairs, inOrder, type Pair } from './decoys.js';
 
 /** A line of the index, and the paragraph to which it leads. No two share one, which would mark them as true. */
 interface Entry {
@@ -88,8 +89,9 @@ function codeEntries(kase: Case, dice: Dice): Entry[] {
     kase.cards.flatMap((card) => (card.code ?? []).map((code) => [foldCode(code), { code, card }] as const)),
   );
   const codes = [...cards.values()].map(({ code }) => code);
+  const found = kase.cards.flatMap(({ code }) => (code ? [code] : []));
   const order = new Intl.Collator('en', { numeric: true });
-  return [...codes, ...decoyCodes(kase, codes, dice)]
+  return [...codes, ...decoyCodes(kase, found, dice)]
     .sort((a, b) => order.compare(foldCode(a), foldCode(b)))
     .map((code) => ({ key: [code.toUpperCase()], card: cards.get(foldCode(code))?.card }));
 }
