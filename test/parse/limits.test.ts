@@ -8,6 +8,12 @@ const withText = (text) => withCards(card('The desk', '', text));
 const repeated = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const nestedList = (depth) => repeated(depth, (level) => `${'  '.repeat(level)}- a\n`).join('');
 const notes = (length) => `<!--${'a'.repeat(length)}-->`;
+const FACTS = repeated(30, (n) => `fact-${n}`);
+
+function doublingDeductions(levels) {
+  const deductions = repeated(levels, (n) => `  d${n + 1}: d${n} and (d${n} or the-hall)\n`);
+  return `deductions:\n  d0: the-hall\n${deductions.join('')}`;
+}
 
 /** Sources far over each limit. */
 const OVER = {
@@ -32,6 +38,19 @@ const OVER = {
   conditionNesting: [
     () => withKeys(`requires: ${'('.repeat(20_000)}the-hall${')'.repeat(20_000)}`),
     () => withKeys(`requires: ${'not '.repeat(10_000)}the-hall`),
+  ],
+  carried: [
+    () => ({
+      'pack.yaml': `format: 1\nid: a\ntitle: A\ncases: [one, two]\ncarry: [${FACTS}]`,
+      'one/case.yaml': PLAIN_CASE,
+      'one/cards.md': card('The hall', `deck: 1\nlearn: [${FACTS}]`),
+      'two/case.yaml': PLAIN_CASE.replace('example', 'second'),
+      'two/cards.md': HALL + card('The desk', `deck: 1\nrequires: [${FACTS.slice(0, 8)}]`),
+    }),
+  ],
+  spelledOut: [
+    () =>
+      withSettings(doublingDeductions(7), card('The desk', `deck: 1\nrequires: [${Array(50).fill('d7')}]`)),
   ],
   markers: [() => withText('*a '.repeat(9000)), () => withSettings(`intro: a ${'[a]('.repeat(9000)}`)],
   denseMarkup: [

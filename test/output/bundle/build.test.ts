@@ -22,7 +22,7 @@ test('writes dist/<id>, with the same bytes from any folder, time zone and langu
   expect(schemaErrors('output#/$defs/built', json)).toEqual([]);
   expect(json.bundles).toMatchObject([{ id: 'fete', folder: 'dist/fete', cases: ['honey', 'bell'] }]);
   expect(json.bundles[0].files.join(' ')).toMatch(
-    /^assets\/\w+\.svg bundle.json index.d.ts index.js package.json traces.json$/,
+    /^assets\/\w+\.svg bundle.json index.d.ts index.js package.json pictures.d.ts pictures.js traces.json$/,
   );
 
   const there = tempFolder(within('deep/down', Object.fromEntries(Object.entries(fetePack()).reverse())));
@@ -33,7 +33,7 @@ test('writes dist/<id>, with the same bytes from any folder, time zone and langu
 
 test('ships one case of a pack alone, without the pictures of the others', () => {
   const cwd = tempFolder(fetePack());
-  expect(build(cwd, 'second').stdout).toMatch(/Built bell in dist\/bell: 1 case, 5 files.\n$/);
+  expect(build(cwd, 'second').stdout).toMatch(/Built bell in dist\/bell: 1 case, 7 files.\n$/);
   const bundle = JSON.parse(readTree(join(cwd, 'dist/bell'))['bundle.json']);
   expect(bundle).toMatchObject({ id: 'bell', cases: [{ id: 'bell', place: 2 }] });
   expect(schemaErrors('bundle', bundle)).toEqual([]);

@@ -14,7 +14,7 @@ function playTraces(folder) {
   const { bundle } = openBundle(readJson(folder, 'bundle.json'));
   return readJson(folder, 'traces.json').traces.map(({ case: id, name, start, steps }) => {
     const kase = findCase(bundle, id);
-    let state = startGame(kase);
+    let state = startGame(kase, start.state.carried ?? []);
     expect({ state, legal: legalMoves(kase, state) }).toMatchObject(start);
     for (const expected of steps) {
       ({ state } = step(kase, state, expected.move));
