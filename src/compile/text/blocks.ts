@@ -5,6 +5,7 @@ import { ATTRIBUTES } from '../../parse/markdown/attributes.js';
 import { composed } from '../../parse/names.js';
 import { quotedBlocks, withAsidesQuoted } from './dialects.js';
 import { readInlines } from './inlines.js';
+import { warnOfColumns } from './leftovers.js';
 import type { Passage } from './passage.js';
 
 const ENDS_HEADING = new RegExp(` ?${ATTRIBUTES}$`);
@@ -33,6 +34,7 @@ function blockOf(node: Nodes, passage: Passage): Block | undefined {
     case 'code':
       return { type: 'code', text: composed(node.value) };
     case 'thematicBreak':
+      warnOfColumns(node, passage);
       return { type: 'rule' };
     default:
       return undefined;

@@ -1,5 +1,5 @@
 // What a text would show to players although its writer cannot have meant them to see it so.
-import type { Html, Nodes, Text } from 'mdast';
+import type { Html, Nodes, Text, ThematicBreak } from 'mdast';
 import type { Code } from '../../diagnostics/catalogue/index.js';
 import { type Advice, quote } from '../../parse/findings.js';
 import { offsetsOf, placeOf, typedText } from '../../parse/markdown/markdown.js';
@@ -29,6 +29,7 @@ const MARKUP = [
     what: "pandoc's fence for a block",
     hint: 'Remove it. To set a text off, quote it with ">".',
   },
+  { pattern: /^\[toc\]$/i, what: "Typora's mark for a table of contents", hint: 'Remove it.' },
   {
     pattern: /\|[ :]*-{3,}[ :]*\||^\+[-=:]{3,}\+/m,
     what: 'part of a table that could not be read',
@@ -138,6 +139,15 @@ function warnOfDirection(typed: string, { context }: Passage, report: Report): v
 export function warnOfFootnote(node: Nodes, { prose, context }: Passage): void {
   const message = `${quote(typedText(node, prose))} is ${FOOTNOTE.what}, whose text players will not see.`;
   context.findings.report('markup-as-text', placeOf(node, prose), message, { hint: FOOTNOTE.hint });
+}
+
+/** Pandoc's own tables have no bars: a line with a run of dashes for each column is all that marks them. */
+export function warnOfColumns(node: ThematicBreak, { prose, context }: Passage): void {
+  if (!/^-{3,}(?: +-{3,})+/.test(typedText(node, prose).trim())) return;
+  const message = 'This looks like part of a table, but players will get a dividing line and no columns.';
+  context.findings.report('markup-as-text', placeOf(node, prose), message, {
+    hint: 'Put "|" between the cells, as "pandoc --to gfm" does. For a dividing line, write just "---".',
+  });
 }
 
 const TAGS =
