@@ -3,7 +3,7 @@ import type { CompiledCase, Expectation } from '../../compile/compiled.js';
 import type { Case } from '../../model/bundle.js';
 import { cardIn, logicOf } from '../../model/logic/index.js';
 import { type ReplayedGame, readPlaytest, replayPlaytest } from '../../parse/playtest.js';
-import { step } from '../../runtime/game.js';
+import { replay } from '../../runtime/game.js';
 import { supports } from '../../runtime/reveal.js';
 import { type State, toTable } from '../../runtime/state.js';
 import { listOf, nameOf, nameOfEvidence, quote } from '../phrases.js';
@@ -38,14 +38,23 @@ export function judgeRecording({ model, earlier }: CompiledCase, { file, text }:
   return { ...shown, met: false, message: fault.message, hint, ...(move && { move }) };
 }
 
-function faultIn({ kase, game, start }: ReplayedGame): Fault | undefined {
+export function solves(played: ReplayedGame): boolean {
+  return faultIn(played) === undefined;
+}
+
+function faultIn({ kase, game, start, replayed }: ReplayedGame): Fault | undefined {
+  const at = (index: number, fault: string) => ({
+    index,
+    message: `Move ${index + 1}, "${game.moves[index]}", ${fault}`,
+  });
   let state = start;
-  for (const [index, move] of game.moves.entries()) {
-    const next = step(kase, state, move);
-    const fault = next.ok ? faultOfMove(kase, state, next.state) : `is illegal. ${next.message}`;
-    if (fault) return { index, message: `Move ${index + 1}, "${move}", ${fault}` };
-    if (next.ok) state = next.state;
+  for (const [index, move] of replayed.state.moves.entries()) {
+    const next = replay(kase, [move], state).state;
+    const fault = faultOfMove(kase, state, next);
+    if (fault) return at(index, fault);
+    state = next;
   }
+  if (!replayed.ok) return at(replayed.index, `is illegal. ${replayed.message}`);
   const table = toTable(state);
   const lacking = logicOf(kase).evidence.flatMap(({ condition }, index) =>
     supports(table, condition) ? [] : `${nameOfEvidence(kase, index)} ("${quote(kase, condition)}")`,

@@ -1,7 +1,7 @@
 // Says in a designer's words why a goal is out of reach. Each reason ends a sentence that starts
 // with the name of what cannot be had.
 import type { Case } from '../../model/bundle.js';
-import { type CardLogic, tokenOf } from '../../model/logic/index.js';
+import { type CardLogic, logicOf, sourcesOn, tokenOf } from '../../model/logic/index.js';
 import { keyOf } from '../../prove/graph/keys.js';
 import type { Goal, Prover } from '../../prove/prover.js';
 import type { Blocker } from '../../prove/reasons/root-causes.js';
@@ -20,11 +20,26 @@ export function whyBlocked(prover: Prover, blocker: Blocker): Reason {
     };
   }
   if (cycle) return inCycle(prover.kase, cycle);
+  if (!shutWays && isLateNews(prover, card)) return lateNews(prover.kase, card);
   if (!shutWays) return whyOutOfReach(prover, [keyOf.read(card.id)]);
   const [first] = shutWays;
   if (!first) return neverDealt(card);
   const texts = new Set(shutWays.map((way) => describeShutWay(prover.kase, card, way)));
   return { text: `can never be read: ${[...texts].join('; ')}`, hint: SHUT_WAY_HINTS[first.why] };
+}
+
+function isLateNews(prover: Prover, { id, kind, guard }: CardLogic): boolean {
+  const isOnlyNews =
+    kind === 'news' &&
+    sourcesOn(logicOf(prover.kase), { card: id }, 'open', 'take', 'choose', 'discard').length === 0;
+  return isOnlyNews && guard !== undefined && trial(prover, {}).reachCostFree([keyOf.read(id)]) === false;
+}
+
+function lateNews(kase: Case, { time, guard = { all: [] } }: CardLogic): Reason {
+  return {
+    text: `can never be read: in no play does its lock "${quote(kase, guard)}" hold as hour ${kase.hours[time?.from ?? 0]} begins`,
+    hint: `News is tested once, before that hour's moves. ${SHUT_WAY_HINTS['unlocked-late']}`,
+  };
 }
 
 function inCycle(kase: Case, cycle: CardLogic[]): Reason {
