@@ -1,7 +1,7 @@
 // The warnings that rest on a search, against their definitions, on every state of small random cases.
 import { expect, test } from 'vitest';
 import { lint } from '../../src/check/lints/index.js';
-import { Prover } from '../../src/prove/prover.js';
+import { Provers } from '../../src/check/provers.js';
 import { Exhaustive } from '../prove/exhaustive.mjs';
 import { randomCase } from '../prove/random-case.mjs';
 
@@ -30,7 +30,9 @@ test('a paid card is reported exactly when some play upsets the count of hourgla
   const codes = new Set();
   for (let seed = 0; seed < CASES; seed += 1) {
     const model = randomCase(seed, 9);
-    const found = lint(new Prover(model)).filter(({ code }) => code.startsWith('paid-card'));
+    const found = lint(Provers.of({ kase: model, earlier: [], limit: 200_000 })).filter(({ code }) =>
+      /^paid-card-(free|discarded)/.test(code),
+    );
     for (const { code } of found) codes.add(code);
     const reported = found.map(({ code, subject }) => `${code} ${subject}`);
     expect(reported.sort(), `seed ${seed}`).toEqual(byDefinition(model).sort());

@@ -5,7 +5,7 @@ export { card };
 
 /** A case that opens deck 1, with more lines for its `case.yaml`. Its top card is given for it. */
 export function caseOf(settings, ...cards) {
-  const start = settings.includes('start:') ? '' : 'start:\n  open: 1\n';
+  const start = /^start:/m.test(settings) ? '' : 'start:\n  open: 1\n';
   return {
     'case.yaml': `format: 1\nid: example\ntitle: Example\n${start}${settings}\n`,
     'cards.md': card('The quay', 'deck: 1') + cards.join(''),

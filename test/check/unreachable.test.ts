@@ -73,7 +73,7 @@ describe('an unreachable card says why', () => {
       visit('Breakfast', 'time: 8'),
     );
     expect(why(files)).toMatchInlineSnapshot(`
-      "error: Breakfast (1-B2) can never be read: its hour has passed before it can be opened, which is at 10 at the earliest.
+      "error: Breakfast (1-B2) can never be read: its hour has passed before Late news (1-A1) can open it, which is at 10 at the earliest.
       hint: Give it a later "time", or open it sooner."
     `);
   });
@@ -85,8 +85,8 @@ describe('an unreachable card says why', () => {
       visit('The yard', 'time: 8', 'requires: the-bar'),
     );
     expect(why(files)).toMatchInlineSnapshot(`
-      "error: The yard (1-B3) needs more visits than its hours and the discs allow.
-      hint: Give a location card on the way a longer "time", or hand out a disc before then."
+      "error: The yard (1-B3) needs more visits than its hours and the discs allow: The bar (1-B2) and The yard (1-B3) both need hour 8.
+      hint: Give one of these a longer "time", or hand out a disc before then."
     `);
   });
 

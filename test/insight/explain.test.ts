@@ -45,7 +45,7 @@ it('finds a subject by any name that a designer would use, and helps with the ot
   expect(keysOf('Q1', 'question 1', 'What lies below?')).toEqual(new Set(['question:1']));
   expect(findSubject(model, 'has-kye').hint).toBe('Did you mean "has-key"?');
   expect(findSubject(model, 'Wait').hint).toBe('Name one of them: wait-1 (1.6) or wait-2 (1.7).');
-  expect(findSubject(model, '1').problem).toBe('"1" is a deck, which holds cards.');
+  expect(keysOf('1', 'Deck 1')).toEqual(new Set(['deck:1']));
 });
 
 it('ends with status 2 for a wrong or missing name, and 1 for a case that does not compile', () => {
