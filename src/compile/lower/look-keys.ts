@@ -116,13 +116,20 @@ function readTemplate(typed: Scalar | undefined, { path, files, findings }: Find
   return undefined;
 }
 
-/** So that a comparison of two bundles sees a change to a template, or to a file that it imports. */
+/** So that a comparison of two bundles sees a change to a template, or to a file that it names. */
 function hashOfTemplates({ files }: Finder): string {
-  const hash = sha256.create();
-  for (const path of files.paths.filter((one) => /\.typ$/i.test(one)).sort()) {
+  const bytesOf = (path: string) => {
     const content = files.read(path);
-    if (!(content instanceof Error))
-      hash.update(typeof content === 'string' ? new TextEncoder().encode(content) : content);
-  }
+    if (content instanceof Error) return new Uint8Array();
+    return typeof content === 'string' ? new TextEncoder().encode(content) : content;
+  };
+  const templates = files.paths.filter((path) => /\.typ$/i.test(path)).sort();
+  // A checkout on Windows changes line ends, and nothing in print.
+  const text = templates
+    .map((path) => new TextDecoder().decode(bytesOf(path)).replaceAll('\r\n', '\n'))
+    .join('\0');
+  const isNamed = (path: string) => !templates.includes(path) && text.includes(`${path.split('/').at(-1)}"`);
+  const hash = sha256.create().update(new TextEncoder().encode(text));
+  for (const path of files.paths.filter(isNamed).sort()) hash.update(bytesOf(path));
   return bytesToHex(hash.digest()).slice(0, 16);
 }

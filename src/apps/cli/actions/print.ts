@@ -1,14 +1,18 @@
 import { join } from 'node:path';
 import { withoutAllowed } from '../../../check/allow.js';
+import type { Study } from '../../../check/study.js';
 import { type Diagnostic, hasErrors } from '../../../diagnostics/diagnostic.js';
 import { forOneLine } from '../../../diagnostics/render/escape.js';
 import { UsageProblem } from '../../../diagnostics/usage-problem.js';
 import { replaceOutput } from '../../../host/node/output.js';
 import { nodePrintHost, readFonts } from '../../../host/node/print.js';
+import { earlierVersions } from '../../../output/diff/pairing.js';
+import { cardsToReprint } from '../../../output/diff/reprint.js';
 import type { PrintHost } from '../../../output/print/host.js';
 import type { Order } from '../../../output/print/order.js';
 import { TypesettingFailure } from '../../../output/print/press.js';
 import { type Printed, printCase } from '../../../output/print/print.js';
+import { loadEdition } from '../diff/edition.js';
 import { reportDiagnostics } from '../load.js';
 import { type Flags, isReprint, optionsFrom } from '../print/flags.js';
 import { checkedJobs, type Job, loadProjects, type Project, refuseSharedFolders } from '../print/jobs.js';
@@ -34,6 +38,9 @@ export async function print(path = '.', flags: Flags): Promise<void> {
     hasErrors(diagnostics) && !reportDiagnostics(diagnostics, texts, flags);
   if (fails(projects.flatMap(({ compiled }) => compiled.diagnostics))) return;
 
+  const earlier = flags.since === undefined ? [] : loadEdition(flags.since, path, flags);
+  if (!earlier) return;
+
   const checked = withProgress((onProgress) =>
     projects.map((one) => checkedJobs(one, { options, extraFonts, onProgress }, flags)),
   );
@@ -42,7 +49,8 @@ export async function print(path = '.', flags: Flags): Promise<void> {
       process.stderr.write('Nothing was printed. To print it as it is, add --draft.\n');
     return;
   }
-  const jobs = checked.flatMap((one) => one.jobs);
+  const all = checked.flatMap((one) => one.jobs);
+  const jobs = flags.since === undefined ? all : onlyChanged(all, earlier);
   refuseSharedFolders(jobs);
 
   const { diagnostics, written } = await withProgress(async (onProgress) => {
@@ -69,6 +77,16 @@ export async function print(path = '.', flags: Flags): Promise<void> {
   const advice = written.some(({ paths }) => paths.length > 0) ? adviceFor(options.layout, flags) : [];
   const lines = [...written.map(({ job, paths }) => summaryOf(job, paths, flags)), ...advice];
   process.stdout.write(`${lines.map(forOneLine).join('\n')}\n`);
+}
+
+function onlyChanged(jobs: Job[], earlier: Study[]): Job[] {
+  const olds = earlierVersions(
+    earlier,
+    jobs.map(({ order }) => ({ kase: order.model })),
+  );
+  return jobs.map(({ order, folder }, index) => {
+    return { folder, order: { ...order, only: cardsToReprint(olds[index]?.kase, order.model) } };
+  });
 }
 
 function warningsIn({ compiled }: Project): Diagnostic[] {
