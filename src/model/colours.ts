@@ -1,6 +1,6 @@
 // Sums on colours, each written `#rrggbb`.
 
-export const BLACK = '#000000';
+const BLACK = '#000000';
 export const WHITE = '#ffffff';
 
 /** Ratios of contrast, as the Web Content Accessibility Guidelines define them. */

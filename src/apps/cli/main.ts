@@ -1,5 +1,3 @@
-#!/usr/bin/env node
-import module from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { defineAnalyze } from './commands/analyze.js';
 import { defineBuild } from './commands/build.js';
@@ -24,9 +22,6 @@ import { examples } from './options.js';
 import { VERSION } from './version.js';
 
 const CANNOT_RUN = 2;
-
-// From Node 22.1, the commands' code is compiled once and not on every run.
-(module as { enableCompileCache?: () => void }).enableCompileCache?.();
 
 const program = new Command('casewright')
   .description('Write card-driven detective games in Markdown and YAML, and prove that they can be solved.')

@@ -17,7 +17,7 @@ export function caseOption(help: string): Option {
   return new Option('--case <id>', help).argParser(foldName);
 }
 
-export function strictOption(): Option {
+function strictOption(): Option {
   return new Option('--strict', 'fail on warnings too');
 }
 

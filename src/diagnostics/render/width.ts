@@ -13,5 +13,3 @@ export function graphemes(text: string): string[] {
 export function displayWidth(text: string): number {
   return PLAIN_ASCII.test(text) ? text.length : loadStringWidth()(text);
 }
-
-export const graphemeWidth = displayWidth;

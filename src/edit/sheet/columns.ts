@@ -6,7 +6,7 @@ import { nearest } from '../../parse/nearest.js';
 const FIXED_NUMBER = 'fixed number';
 
 /** Worked out at export, and never written back. */
-export const FIGURES = ['number', 'par', 'verdict', 'words'];
+const FIGURES = ['number', 'par', 'verdict', 'words'];
 
 export interface KeyColumn {
   name: string;

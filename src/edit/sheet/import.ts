@@ -11,7 +11,7 @@ import { type PlacedChange, place, rewrite, traceErrors } from './rewrite.js';
 import { type CardRow, cardRows } from './rows.js';
 import { failedFormulas, readXlsx, unpackedSize } from './xlsx.js';
 
-export const MOST_SHEET_BYTES = 25_000_000;
+const MOST_SHEET_BYTES = 25_000_000;
 const MOST_UNPACKED_BYTES = 100_000_000;
 const MOST_ROWS = 4 * LIMITS.cards.most;
 
