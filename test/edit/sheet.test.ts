@@ -103,6 +103,20 @@ test('an unchanged sheet of any shipped case changes nothing', async () => {
   }
 });
 
+test('a .csv that was saved as a workbook, apostrophes and all, changes nothing', async () => {
+  const { data } = Papa.parse(writeCsv(exported()), { skipEmptyLines: true });
+  expect(await imported(await workbook(data))).toMatchObject({ messages: [], changes: [] });
+});
+
+test.each([writeXlsx, (sheet) => sheet])(
+  'a text that starts with its own apostrophe keeps it',
+  async (save) => {
+    const files = { ...FILES, 'cards.md': CARDS.replace('Bent.', "'-and then?'") };
+    const saved = await save(exported(sourcesFrom(files)));
+    expect(await imported(saved, { files })).toMatchObject({ messages: [], changes: [] });
+  },
+);
+
 test.each([
   ['a key', { 'The crane': { cost: '3' } }, 'cost: 2 ', 'cost: 3 '],
   ['a list, with commas', { 'The crane': { learn: 'rust, oil' } }, '[rust, grease]', '[rust, oil]'],

@@ -1,6 +1,7 @@
 import { strFromU8, unzipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import writeXlsxFile, { type Cell } from 'write-excel-file/universal';
+import { guarded, unguarded } from './apostrophe.js';
 import { READ_ONLY } from './columns.js';
 import type { Grid, RawCell } from './grid.js';
 
@@ -21,7 +22,8 @@ export const MOST_CELL_LENGTH = 32_767;
 /** Every cell is text, so none is a formula, a number or a date, now or after an edit. */
 export async function writeXlsx([header = [], ...rows]: string[][]): Promise<Uint8Array> {
   const cell = (value: string, column: number): Cell & object => ({
-    value,
+    // A text cell needs no apostrophe, but the import would take off one that belongs to the text.
+    value: value.startsWith("'") ? guarded(value) : value,
     type: String,
     format: '@',
     wrap: header[column] !== 'ref',
@@ -47,7 +49,8 @@ export async function writeXlsx([header = [], ...rows]: string[][]): Promise<Uin
 /** One grid for each tab. Throws if it is no workbook. */
 export async function readXlsx(bytes: Uint8Array): Promise<Grid[]> {
   const tabs = await readXlsxFile(new Uint8Array(bytes).buffer, { trim: false });
-  return tabs.map(({ sheet, data }) => ({ tab: sheet, rows: data as RawCell[][] }));
+  const read = (cell: unknown) => (typeof cell === 'string' ? unguarded(cell) : (cell as RawCell));
+  return tabs.map(({ sheet, data }) => ({ tab: sheet, rows: data.map((row) => row.map(read)) }));
 }
 
 export function unpackedSize(bytes: Uint8Array): number {
