@@ -1,6 +1,7 @@
 // A card file as titles, keys and texts that can be changed one by one. Comments and layout stay.
-import { SourceFile } from '../compile/load/files.js';
-import type { WrittenCard } from '../parse/markdown/card-file.js';
+import { decodeSource } from '../parse/decode.js';
+import { Findings } from '../parse/findings.js';
+import { parseCardFile, type WrittenCard } from '../parse/markdown/card-file.js';
 import { spanOf } from '../parse/source.js';
 import { type Edit, FileText } from './file-text.js';
 import { isSameYaml, keyIn, readYaml, rewriteYaml, type YamlKeys } from './yaml-text.js';
@@ -40,9 +41,11 @@ export class CardsText {
     private readonly file: string,
     private readonly content: string | Uint8Array,
   ) {
-    const written = new SourceFile(file, file, content);
-    this.lines = written.source.typed.split('\n');
-    this.cards = written.cards().cards.map((card, index, all) => this.typedCard(card, all[index + 1]));
+    const findings = new Findings();
+    const { source, readable } = decodeSource(file, content, findings);
+    const written = readable ? parseCardFile(source, findings).cards : [];
+    this.lines = source.typed.split('\n');
+    this.cards = written.map((card, index) => this.typedCard(card, written[index + 1]));
     this.defaults = readYaml(/^\s*---[ \t]*\n(.*?)^(?:---|\.\.\.)/ms.exec(this.notes())?.[1] ?? '') ?? {};
   }
 
@@ -93,6 +96,11 @@ export class CardsText {
       { from: isLast && this.lines[from - 1] === '' ? from - 1 : from, to },
       isLast ? [''] : [],
     );
+  }
+
+  swap(first: TypedCard, second: TypedCard): Edit[] {
+    const [a, b] = [filledLinesOf(first), filledLinesOf(second)];
+    return [...this.replace(a, this.slice(b)), ...this.replace(b, this.slice(a))];
   }
 
   /** The file after the edits, with its own line ends. */
@@ -153,6 +161,11 @@ export class CardsText {
 export function withKeys(keys: YamlKeys, changes: YamlKeys): YamlKeys {
   const spelt = Object.entries(changes).map(([name, value]) => [keyIn(keys, name), value]);
   return { ...keys, ...Object.fromEntries(spelt) };
+}
+
+/** Without the blank lines at its end. */
+function filledLinesOf({ layout }: TypedCard): Lines {
+  return { from: layout.all.from, to: layout.text.to };
 }
 
 function headingOf(title: string): string {

@@ -5,11 +5,13 @@ import type { Sources } from '../../compile/compiled.js';
 import { UsageProblem } from '../../diagnostics/usage-problem.js';
 import type { Host, Place } from '../../workspace/host.js';
 import { type Content, digest } from '../../workspace/recording.js';
-import { isCaseFile, isText, type Tag } from '../../workspace/store.js';
+import { isCaseFile, type Tag } from '../../workspace/store.js';
 import { writing } from './failure.js';
 
-/** Of pictures and fonts that the case does not use yet, the page gets no more than this. */
+/** Of the files that the case does not use yet, the page gets no more than this. */
 const SPARE_BYTES = 50_000_000;
+/** Where the other commands write by default. */
+const OUTPUT = /(?:^|\/)dist\//;
 
 export class FolderStore {
   constructor(
@@ -18,21 +20,23 @@ export class FolderStore {
     private readonly isUsed: (path: string) => boolean,
   ) {}
 
-  /** The version of each file. One that cannot be read is left out. */
+  /** The version of each file. The page proves what it is given, so it must have all that the case uses. */
   list(): [path: string, tag: string][] {
     const sources = this.sources();
+    const tags: [string, string][] = [];
     let spare = SPARE_BYTES;
-    return sources.paths.filter(isCaseFile).flatMap((path): [string, string][] => {
+    for (const path of sources.paths.filter(isCaseFile)) {
+      const isUsed = this.isUsed(path);
       try {
-        if (!isText(path) && !this.isUsed(path)) {
-          spare -= fs.statSync(join(this.place.folder, path)).size;
-          if (spare < 0) return [];
-        }
-        return [[path, digest(sources.read(path))]];
-      } catch {
-        return [];
+        const size = isUsed ? 0 : fs.statSync(join(this.place.folder, path)).size;
+        if (size > spare || (!isUsed && OUTPUT.test(path))) continue;
+        spare -= size;
+        tags.push([path, digest(sources.read(path))]);
+      } catch (error) {
+        if (isUsed) throw new UsageProblem(`"${path}" cannot be read: ${(error as Error).message}.`);
       }
-    });
+    }
+    return tags;
   }
 
   outside(): string[] {

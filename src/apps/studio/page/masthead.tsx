@@ -18,7 +18,7 @@ export function Masthead({ live, kase }: { live: Live; kase: Case | undefined })
   return (
     <header class="masthead">
       {editing?.home.hasShelf ? (
-        <a class="brand" href="./" title="Your cases">
+        <a class="brand" href={location.pathname} title="Your cases">
           Casewright
         </a>
       ) : (

@@ -76,7 +76,7 @@ export function Studio() {
   const open = cases.find(({ model }) => model.id === route.case) ?? (isUnproved ? undefined : cases[0]);
   const desk = useMemo(() => open && deskOf(open, live, route.language), [open, live, route.language]);
   const views = VIEWS.filter(({ suits }) => suits({ kase: desk?.kase, live, canEdit }));
-  const view = views.find(({ name }) => name.toLowerCase() === route.view) ?? PROBLEMS;
+  const view = views.find(({ name }) => name.toLowerCase() === route.view) ?? views[0] ?? PROBLEMS;
 
   // A view that cannot be drawn must not take the way to the others with it.
   const [fault, recover] = useErrorBoundary();

@@ -3,8 +3,8 @@ import { folderOf, join } from '../../../../compile/load/paths.js';
 import { UsageProblem } from '../../../../diagnostics/usage-problem.js';
 import { type CardParts, CardsText, type TypedCard, withKeys } from '../../../../edit/cards-text.js';
 import { isSameYaml, keyIn, readYaml, rewriteYaml, type YamlKeys } from '../../../../edit/yaml-text.js';
+import { idFor } from '../../../../parse/names.js';
 import type { Outline } from '../../engine/engine.js';
-import type { Changes } from './documents.js';
 import type { Editing } from './editing.js';
 
 /** A card by its place among those of its file, which holds while its title or id is being changed. */
@@ -47,13 +47,12 @@ export function keysOf(editing: Editing, { file, index }: CardPlace): YamlKeys {
   return Object.fromEntries(all.filter(([, value]) => value !== 'null'));
 }
 
-/** `change.keys` are the keys that should count for the card. `others` are changes that belong to the same step. */
+/** `change.keys` are the keys that should count for the card. */
 export function changeCard(
   editing: Editing,
   { file, index }: CardPlace,
   change: Partial<CardParts>,
   label: string,
-  others: Changes = new Map(),
 ): void {
   const text = cardsIn(editing, file);
   const card = text.cards[index];
@@ -68,7 +67,7 @@ export function changeCard(
       'This text would swallow the cards after it, so it is not saved yet.',
       'Close the ``` or <!-- in it.',
     );
-  editing.documents.change(new Map([...others, [file, edited]]), label);
+  editing.documents.change(new Map([[file, edited]]), label);
 }
 
 /** A card without an `id` goes by its title, so one that others name keeps its old name. */
@@ -90,9 +89,29 @@ export function addCard(
   const file = besideFile ?? files.at(-1) ?? join(folderOf(settings), 'cards.md');
   const text = cardsIn(editing, file);
   const placing = { kind: undefined, deck: undefined, location: undefined, time: undefined };
-  const edited = text.edited([text.add({ ...card, keys: own({ ...placing, ...card.keys }, text.defaults) })]);
+  const keys = own({ id: spareId(outline, card.title), ...placing, ...card.keys }, text.defaults);
+  const edited = text.edited([text.add({ ...card, keys })]);
   editing.documents.change(new Map([[file, edited]]), 'adding a card');
   editing.reveal({ file, line: cardsIn(editing, file).cards.at(-1)?.line ?? 1 });
+}
+
+/** Undefined if the title itself can be the card's name. */
+function spareId({ definitions }: Outline, title: string): string | undefined {
+  const taken = new Set(definitions.map(({ id }) => id));
+  const plain = idFor(title);
+  if (plain !== undefined && !taken.has(plain)) return undefined;
+  let copy = 2;
+  while (taken.has(`${plain ?? 'card'}-${copy}`)) copy++;
+  return `${plain ?? 'card'}-${copy}`;
+}
+
+/** Swaps it with its neighbour in the file, which is the order in which a deck lies. */
+export function moveCard(editing: Editing, { file, index }: CardPlace, by: -1 | 1): void {
+  const text = cardsIn(editing, file);
+  const [card, neighbour] = [text.cards[index], text.cards[index + by]];
+  if (!card || !neighbour) return;
+  editing.documents.change(new Map([[file, text.edited(text.swap(card, neighbour))]]), 'moving a card');
+  editing.reveal({ file, line: cardsIn(editing, file).cards[index + by]?.line ?? 1 });
 }
 
 export function removeCard(editing: Editing, file: string, card: TypedCard): void {

@@ -24,6 +24,7 @@ export class Documents {
   readonly latest = new Watched({ changes: new Map() as Changes, stamp: 0 });
   private done: Step[] = [];
   private undone: Step[] = [];
+  private gathered: Changes | undefined;
 
   text(path: string): string | undefined {
     const content = this.files.get(path);
@@ -31,6 +32,10 @@ export class Documents {
   }
 
   change(changes: Changes, label: string): void {
+    if (this.gathered) {
+      this.gathered = new Map([...this.gathered, ...changes]);
+      return;
+    }
     const after = new Map([...changes].filter(([path, content]) => content !== this.files.get(path)));
     if (after.size === 0) return;
     const before = new Map([...after.keys()].map((path) => [path, this.files.get(path)]));
@@ -41,6 +46,19 @@ export class Documents {
     else this.done = [...this.done.slice(1 - MOST_STEPS), { label, before, after, at }];
     this.undone = [];
     this.apply(after);
+  }
+
+  /** Makes one step of all that `edit` changes, and none if it throws. No change sees those before it. */
+  together(label: string, edit: () => void): void {
+    let changes: Changes;
+    this.gathered = new Map();
+    try {
+      edit();
+      changes = this.gathered;
+    } finally {
+      this.gathered = undefined;
+    }
+    this.change(changes, label);
   }
 
   /** Takes in what was changed elsewhere. Undoing an earlier step would overwrite that, so those are forgotten. */

@@ -64,11 +64,7 @@ export class Editing implements Backend {
     this.engine.call('open', { only, outside, limit }).catch(fail);
     this.engine.call('change', { changes: files, stamp: latest.value.stamp }).catch(fail);
     latest.subscribe((change) => this.engine.call('change', change).catch(fail));
-    addEventListener('beforeunload', (event) => {
-      const isAtRisk =
-        this.home.kept === 'nowhere' ? this.documents.next('undo') : this.saver.state.value.failure;
-      if (isAtRisk) event.preventDefault();
-    });
+    addEventListener('beforeunload', (event) => this.beforeLeaving(event));
     document.addEventListener('visibilitychange', () => this.saver.flush());
   }
 
@@ -95,8 +91,31 @@ export class Editing implements Backend {
     if (label) this.remark.set({ text: `${way === 'undo' ? 'Undid' : 'Redid'} ${label}.` });
   }
 
+  /** Tells the designer if the edit is refused. */
+  async attempt(edit: () => unknown): Promise<void> {
+    try {
+      await edit();
+    } catch (error) {
+      this.complain(error);
+    }
+  }
+
+  /** Of a pack that is open for one case, the other files are only read. */
+  maySave(file: string): boolean {
+    return this.home.only === undefined || file.startsWith(`${this.home.only}/`);
+  }
+
   complain(problem: unknown): void {
     this.remark.set({ text: inWords(problem), isProblem: true });
+  }
+
+  private beforeLeaving(event: Event): void {
+    // A title is put into its file when the cursor leaves it.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    const { isSaved, failure, clashes } = this.saver.state.value;
+    const isStuck = !isSaved && (failure !== undefined || clashes.length > 0);
+    const isUnkept = this.home.kept === 'nowhere' && this.documents.next('undo') !== undefined;
+    if (isStuck || isUnkept) event.preventDefault();
   }
 
   private hear(news: News): void {

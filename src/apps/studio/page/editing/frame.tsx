@@ -11,6 +11,7 @@ import { acceptDrops } from './pictures.js';
 import { SavingNotices } from './saving.js';
 
 const REMARK_MS = 6000;
+const NOT_IN_FILES = 'input:is([type=text], [type=search]):not([data-at-once]), dialog, .cm-panel';
 const roomy = matchMedia('(width >= 75rem)');
 
 export const sourceIsOpen = new Watched(roomy.matches && recall('studio/source') !== false);
@@ -67,11 +68,10 @@ function useFollowedClicks(editing: Editing): void {
 function undoByKeys(editing: Editing): () => void {
   const onKey = (event: KeyboardEvent) => {
     const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : '';
-    // What is being typed into a form is not in the files yet, and has the browser's own undo.
-    const isInForm =
-      event.target instanceof Element && event.target.closest('input[type=text], textarea, dialog');
+    // What is being typed there is not in the files, and has the browser's own undo.
+    const isApart = event.target instanceof Element && event.target.closest(NOT_IN_FILES);
     if (key === 's') void editing.saver.flush();
-    else if ((key === 'z' || key === 'y') && !isInForm)
+    else if ((key === 'z' || key === 'y') && !isApart)
       editing.step(key === 'y' || event.shiftKey ? 'redo' : 'undo');
     else return;
     event.preventDefault();

@@ -28,13 +28,7 @@ export async function fixesFor(
   const own = (result ?? []).filter(({ diagnostics }) => diagnostics?.[0]?.code === code);
   return [...new Map(own.map((fix) => [fix.title, fix])).values()].map(({ title, edit }) => ({
     title,
-    apply() {
-      try {
-        apply(edit, 'a fix');
-      } catch (error) {
-        editing.complain(error);
-      }
-    },
+    apply: () => void editing.attempt(() => apply(edit, 'a fix')),
   }));
 }
 

@@ -1,7 +1,7 @@
 // Keeps the open files and their store the same, in both directions, and overwrites nothing unasked.
 import { FileText } from '../../../../edit/file-text.js';
 import { inWords } from '../../../../host/browser/calls.js';
-import type { Content } from '../../../../workspace/recording.js';
+import { type Content, digest } from '../../../../workspace/recording.js';
 import { isText, type Store, type Stored, type Tag } from '../../../../workspace/store.js';
 import { Watched } from '../watched.js';
 import type { Changes, Documents } from './documents.js';
@@ -30,6 +30,8 @@ export class Saver {
   private readonly saved = new Map<string, Saved>();
   /** The store's side of each clash. */
   private readonly theirs = new Map<string, Saved>();
+  /** The digest of what was last sent to the store, which may have taken it without an answer. */
+  private readonly sent = new Map<string, string>();
   private failure: string | undefined;
   private work: Promise<void> = Promise.resolve();
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -46,9 +48,11 @@ export class Saver {
   /** Rejects if the files cannot be read. */
   async start(): Promise<void> {
     await this.pull();
-    for (const [path, { base, text }] of this.journal.read()) {
+    for (const [path, { base, sent, text }] of this.journal.read()) {
       const saved = this.savedAt(path);
-      if (saved.content !== text && saved.tag !== base) this.theirs.set(path, saved);
+      if (sent) this.sent.set(path, sent);
+      const isOwn = saved.tag === base || this.wasSent(path, saved);
+      if (saved.content !== text && !isOwn) this.theirs.set(path, saved);
       this.documents.change(new Map([[path, text]]), 'the changes that were not saved');
     }
     this.documents.latest.subscribe(() => this.soon(this.delayMs));
@@ -115,7 +119,8 @@ export class Saver {
       const [mine, before] = [this.documents.files.get(path), this.savedAt(path)];
       const isEdited = mine !== before.content || this.theirs.has(path);
       if (theirs.tag === before.tag && !this.theirs.has(path)) continue;
-      if (isEdited && mine !== theirs.content) this.theirs.set(path, theirs);
+      if (isEdited && this.wasSent(path, theirs)) this.saved.set(path, theirs);
+      else if (isEdited && mine !== theirs.content) this.theirs.set(path, theirs);
       else {
         this.theirs.delete(path);
         this.saved.set(path, theirs);
@@ -127,9 +132,15 @@ export class Saver {
 
   private async push(path: string): Promise<void> {
     const [content, saved] = [this.documents.files.get(path), this.savedAt(path)];
+    if (typeof content === 'string') this.sent.set(path, digest(content));
     const result = await this.store.write(path, bytesOf(content, saved.form), saved.tag);
+    this.sent.delete(path);
     if (result === 'changed') this.receive([await this.fetch(path)]);
     else this.saved.set(path, { ...saved, tag: result.tag, content });
+  }
+
+  private wasSent(path: string, { content }: Saved): boolean {
+    return this.sent.has(path) && content !== undefined && digest(content) === this.sent.get(path);
   }
 
   private savedAt(path: string): Saved {
@@ -147,7 +158,7 @@ export class Saver {
       const text = this.documents.text(path);
       // After a reload, a clash must be a clash again, and no version has this name.
       const base = this.theirs.has(path) ? 'unsettled' : this.savedAt(path).tag;
-      return text === undefined ? [] : [[path, { base, text }] as const];
+      return text === undefined ? [] : [[path, { base, sent: this.sent.get(path), text }] as const];
     });
     this.journal.keep(new Map(entries));
     this.state.set({

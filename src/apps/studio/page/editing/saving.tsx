@@ -1,16 +1,26 @@
 // Says where the work is kept, and what stands in the way of keeping it.
 import { useEffect, useState } from 'preact/hooks';
+import { recall, remember } from '../../../player/parts/storage.js';
 import { downloadSources } from '../downloads/save-file.js';
 import { useWatched } from '../watched.js';
 import { useEditing } from './editing.js';
 
-const KEPT = { browser: 'Saved in this browser', folder: 'Saved to your folder', nowhere: 'Not saved' };
+const KEPT = {
+  browser: ['Saved', 'in this browser'],
+  folder: ['Saved', 'to your folder'],
+  nowhere: ['Not saved'],
+};
 
 export function SavingBadge() {
   const { saver, home } = useEditing();
   const { isSaved, clashes, failure } = useWatched(saver.state);
   const isStuck = clashes.length > 0 || failure !== undefined;
-  return <span class="hint saving">{isSaved ? KEPT[home.kept] : isStuck ? 'Not saved' : 'Saving…'}</span>;
+  const [word, where] = isSaved ? KEPT[home.kept] : [isStuck ? 'Not saved' : 'Saving…'];
+  return (
+    <span class="hint saving" data-saved={isSaved}>
+      {word} <span class="wide-only">{where}</span>
+    </span>
+  );
 }
 
 export function SavingNotices() {
@@ -18,7 +28,11 @@ export function SavingNotices() {
   const { saver, home, documents } = editing;
   const { isSaved, clashes, failure } = useWatched(saver.state);
   const isAtRisk = useRisk(home.kept === 'browser' && documents.next('undo') !== undefined);
-  const [isUnderstood, setUnderstood] = useState(false);
+  const [isUnderstood, setUnderstood] = useState(recall('studio/risk') === true);
+  const understand = () => {
+    remember('studio/risk', true);
+    setUnderstood(true);
+  };
   const zip = (
     <button type="button" class="small" onClick={() => downloadSources(editing)}>
       Download a zip
@@ -61,7 +75,7 @@ export function SavingNotices() {
             always does.
           </span>
           {zip}
-          <button type="button" class="small quiet" onClick={() => setUnderstood(true)}>
+          <button type="button" class="small quiet" onClick={understand}>
             Got it
           </button>
         </p>

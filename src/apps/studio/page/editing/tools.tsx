@@ -39,8 +39,8 @@ export function EditingTools() {
       >
         Source
       </button>
-      <button type="button" class="primary" onClick={() => setDownloading(true)}>
-        <Icon name="download" /> Download
+      <button type="button" class="primary" aria-label="Download" onClick={() => setDownloading(true)}>
+        <Icon name="download" /> <span class="wide-only">Download</span>
       </button>
       {isDownloading && <Downloads onClose={() => setDownloading(false)} />}
     </>

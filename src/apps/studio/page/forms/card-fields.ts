@@ -4,8 +4,9 @@ import type { Kind } from '../../../../model/bundle.js';
 import { suits } from '../../../../workspace/editor/completion/keys.js';
 import type { Outline } from '../../engine/engine.js';
 import { type Choice, type Field, textOf } from './field.js';
+import { CARD_LOOK } from './look-fields.js';
 
-export const KINDS: Choice[] = [
+const KINDS: Choice[] = [
   ['object', 'Object'],
   ['event', 'Event'],
   ['interrogation', 'Interrogation'],
@@ -33,7 +34,7 @@ export function deckChoices({ definitions }: Outline): Choice[] {
   ];
 }
 
-export function tokensIn(settings: YamlKeys): Choice[] {
+function tokensIn(settings: YamlKeys): Choice[] {
   const tokens = settings[keyIn(settings, 'tokens')];
   const titled = ([name, token]: [string, unknown]): Choice => [
     name,
@@ -144,7 +145,7 @@ export function cardFields(outline: Outline, settings: YamlKeys, keys: YamlKeys)
       key: 'cost',
       label: 'Cost',
       type: 'number',
-      hint: 'In actions.',
+      hint: 'In actions. A deck’s top card is free.',
       rare: settings[keyIn(settings, 'actions')] === undefined,
     },
     { key: 'pay', label: 'Price', type: 'amounts', of: tokens },
@@ -174,8 +175,10 @@ export function cardFields(outline: Outline, settings: YamlKeys, keys: YamlKeys)
     { key: 'hints', label: 'Hints', type: 'texts', rare: !isLookUp },
     ...effectFields(outline, settings),
     { key: 'otherwise', label: 'Reply to a wrong pair', type: 'prose', rare: true },
-    { key: 'image', label: 'Picture', type: 'picture' },
-    { key: 'frontImage', label: 'Picture on the visible side', type: 'picture', rare: true },
+    { key: 'image', label: 'Picture', type: 'file', holds: 'picture', hint: 'Or drop one on the card.' },
+    { key: 'imageAlt', label: 'The picture in words', type: 'text', hint: 'For screen readers.', rare: true },
+    { key: 'frontImage', label: 'Picture on the visible side', type: 'file', holds: 'picture', rare: true },
+    { key: 'look', label: 'A look of its own', type: 'keys', fields: CARD_LOOK, rare: true },
     { key: 'front', label: 'Caption on the visible side', type: 'text', rare: true },
     { key: 'emotion', label: 'Reaction', type: 'text', rare: true },
     {

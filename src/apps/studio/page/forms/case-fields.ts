@@ -3,11 +3,7 @@ import { keyIn, type YamlKeys } from '../../../../edit/yaml-text.js';
 import type { Outline } from '../../engine/engine.js';
 import { effectFields, firstName } from './card-fields.js';
 import type { Choice, Field } from './field.js';
-
-const THEMES: Choice[] = [
-  ['dossier', 'Dossier: manila and typewriter'],
-  ['deco', 'Deco: dark paper, gold lines'],
-];
+import { CASE_LOOK } from './look-fields.js';
 
 const ABOUT: Field[] = [
   { key: 'title', label: 'Title', type: 'text' },
@@ -16,23 +12,15 @@ const ABOUT: Field[] = [
   { key: 'minutes', label: 'Minutes', type: 'text', rare: true },
   { key: 'age', label: 'Youngest age', type: 'number', rare: true },
   { key: 'language', label: 'Language', type: 'text', hint: 'A code, such as en or de.', rare: true },
-  { key: 'colour', label: 'Colour', type: 'text', hint: 'A name such as teal, or #1f5f99.', rare: true },
-  {
-    key: 'look',
-    label: 'Look',
-    type: 'keys',
-    fields: [
-      { key: 'theme', label: 'Theme', type: 'choice', choices: THEMES, none: 'Classic' },
-      { key: 'credits', label: 'Credits', type: 'text', rare: true },
-    ],
-  },
+  { key: 'url', label: 'Web address', type: 'text', hint: 'Of the pages that QR codes open.', rare: true },
 ];
 
-const TOKEN: Field[] = [
-  { key: 'title', label: 'Title', type: 'text' },
+const STOCK: Field[] = [
   { key: 'start', label: 'At the start', type: 'number' },
   { key: 'supply', label: 'At most', type: 'number' },
 ];
+
+const TOKEN: Field[] = [{ key: 'title', label: 'Title', type: 'text' }, ...STOCK];
 
 const MISSES: Field[] = [
   { key: 'cost', label: 'Cost', type: 'number' },
@@ -112,6 +100,7 @@ export function caseSections(outline: Outline, settings: YamlKeys): [title: stri
       fresh: (title) => ({ title }),
       rare: true,
     },
+    ...(hasClock ? [{ key: 'discs', label: 'Discs', type: 'keys', fields: STOCK, rare: true } as const] : []),
     { key: 'endsWhen', label: 'Ends early when', type: 'condition', slot: 'condition', rare: true },
     { key: 'misses', label: 'A wrong code or pair', type: 'keys', fields: MISSES, rare: true },
     { key: 'penalty', label: 'Penalty for effort', type: 'keys', fields: PENALTY, rare: true },
@@ -155,5 +144,6 @@ export function caseSections(outline: Outline, settings: YamlKeys): [title: stri
     ['About', ABOUT],
     ['Rules', rules],
     ['Ending', ending],
+    ['Look', CASE_LOOK],
   ];
 }

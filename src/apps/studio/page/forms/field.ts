@@ -4,11 +4,13 @@ import { useContext } from 'preact/hooks';
 import type { Yaml, YamlKeys } from '../../../../edit/yaml-text.js';
 import type { Slot } from '../../../../workspace/editor/completion/slots.js';
 import type { Outline } from '../../engine/engine.js';
+import type { FileKind } from '../editing/files.js';
 
 export type Choice = [value: string, label: string];
 
 export type Control =
-  | { type: 'text' | 'prose' | 'number' | 'flag' | 'texts' | 'picture' | 'hours' }
+  | { type: 'text' | 'prose' | 'number' | 'flag' | 'texts' | 'hours' | 'colour' }
+  | { type: 'file'; holds: FileKind }
   | { type: 'choice'; choices: Choice[]; none: string }
   | { type: 'name' | 'names' | 'condition'; slot: Slot }
   /** How many of each: tokens, or discs. */
@@ -39,7 +41,8 @@ export interface Surroundings {
   outline: Outline;
   /** The id of the card that is being changed, which its own pickers leave out. */
   self?: string;
-  onPicture?(key: string, file: File): void;
+  /** The one that holds the keys, from which their paths go. */
+  file: string;
 }
 
 export const FormContext = createContext<Surroundings | undefined>(undefined);

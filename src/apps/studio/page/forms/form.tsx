@@ -7,12 +7,13 @@ import { idFor } from '../../../../parse/names.js';
 import { Icon } from '../../../player/parts/icon.js';
 import { Tool } from '../parts.js';
 import { type Control, type ControlProps, type Field, listOf } from './field.js';
+import { FileControl } from './file-control.js';
 import {
   AmountsControl,
   ChoiceControl,
+  ColourControl,
   FlagControl,
   HoursControl,
-  PictureControl,
   TextControl,
   TextsControl,
 } from './inputs.js';
@@ -30,7 +31,8 @@ const CONTROLS: { [Type in Control['type']]: ComponentType<ControlProps<Type>> }
   number: TextControl,
   flag: FlagControl,
   texts: TextsControl,
-  picture: PictureControl,
+  file: FileControl,
+  colour: ColourControl,
   hours: HoursControl,
   choice: ChoiceControl,
   name: NameControl,
@@ -53,6 +55,11 @@ export function Form({ fields, keys, onChange }: FormProps) {
     setWanted([...wanted, select.value]);
     select.value = '';
   };
+  // A field that is emptied stays in sight, since its text may be half typed.
+  const change = (field: Field, value: Yaml | undefined) => {
+    if (!wanted.includes(field.key)) setWanted([...wanted, field.key]);
+    onChange({ [field.key]: value }, field);
+  };
   return (
     <div class="settings">
       {shown.map((field) => (
@@ -60,7 +67,7 @@ export function Form({ fields, keys, onChange }: FormProps) {
           key={field.key}
           field={field}
           value={written(field)}
-          onChange={(value) => onChange({ [field.key]: value }, field)}
+          onChange={(value) => change(field, value)}
         />
       ))}
       {hidden.length > 0 && (
@@ -157,7 +164,7 @@ function ItemsControl({ field: { noun, fields, fresh }, value, onChange }: Contr
         />
       ))}
       <button type="button" class="small" onClick={() => onChange([...items, fresh])}>
-        <Icon name="plus" /> Add one more {noun}
+        <Icon name="plus" /> Add {items.length > 0 ? 'one more' : 'the first'} {noun}
       </button>
     </>
   );

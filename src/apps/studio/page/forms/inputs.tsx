@@ -1,39 +1,7 @@
 // The controls for plain values.
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isKeys } from '../../../../edit/yaml-text.js';
-import { Tool } from '../parts.js';
 import { type ControlProps, listOf, textOf, useSurroundings } from './field.js';
-
-interface TypedProps {
-  id?: string;
-  label?: string;
-  value: string;
-  lines?: number;
-  isNumber?: boolean;
-  /** Called at each key, and not only when the designer is done. */
-  atOnce?: boolean;
-  onChange(value: string): void;
-}
-
-/** Leaves the text alone while it is typed, since the file holds it in a tidier form. */
-export function Typed({ id, label, value, lines, isNumber, atOnce, onChange }: TypedProps) {
-  const element = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
-  useLayoutEffect(() => {
-    const input = element.current;
-    const isSame = input?.value.trim() === value.trim() && input === document.activeElement;
-    if (input && !isSame) input.value = value;
-  }, [value]);
-  const send = () => onChange(element.current?.value ?? '');
-  const props = {
-    id,
-    ref: element,
-    'aria-label': label,
-    dir: 'auto',
-    [atOnce ? 'onInput' : 'onChange']: send,
-  } as const;
-  if (lines) return <textarea rows={lines} {...props} />;
-  return isNumber ? <input type="number" min={0} {...props} /> : <input type="text" {...props} />;
-}
+import { Typed } from './typed.js';
 
 export function TextControl({ field, id, value, onChange }: ControlProps<'text' | 'prose' | 'number'>) {
   return (
@@ -42,7 +10,7 @@ export function TextControl({ field, id, value, onChange }: ControlProps<'text' 
       value={textOf(value)}
       lines={field.type === 'prose' ? 3 : undefined}
       isNumber={field.type === 'number'}
-      atOnce={field.type === 'number'}
+      atOnce
       onChange={(text) => onChange(text.trim() || undefined)}
     />
   );
@@ -152,32 +120,18 @@ export function AmountsControl({ field, id, value, onChange }: ControlProps<'amo
   );
 }
 
-export function PictureControl({ field, id, value, onChange }: ControlProps<'picture'>) {
-  const { onPicture } = useSurroundings();
-  const pick = (input: HTMLInputElement) => {
-    const [file] = input.files ?? [];
-    if (file) onPicture?.(field.key, file);
-    input.value = '';
-  };
+/** The browser's picker knows only codes, so a name such as teal is typed. */
+export function ColourControl({ field, id, value, onChange }: ControlProps<'colour'>) {
+  const typed = textOf(value);
   return (
-    <span class="buttons">
-      {value !== undefined && <code>{textOf(value).split('/').at(-1)?.slice(0, 40)}</code>}
-      {value !== undefined && (
-        <Tool
-          icon="close"
-          label={`Remove the ${field.label.toLowerCase()}`}
-          onClick={() => onChange(undefined)}
-        />
-      )}
-      <label class="file-button">
-        {value === undefined ? 'Pick a file…' : 'Another…'}
-        <input
-          type="file"
-          id={id}
-          accept=".png,.jpg,.jpeg,.gif,.webp,.svg"
-          onChange={(event) => pick(event.currentTarget)}
-        />
-      </label>
+    <span class="colour">
+      <input
+        type="color"
+        aria-label={`${field.label}: pick it`}
+        value={/^#[\da-f]{6}$/i.test(typed) ? typed : '#ffffff'}
+        onChange={(event) => onChange(event.currentTarget.value)}
+      />
+      <Typed id={id} value={typed} onChange={(text) => onChange(text.trim() || undefined)} />
     </span>
   );
 }

@@ -51,6 +51,8 @@ export function NewCard({ outline, onClose }: { outline: Outline; onClose(): voi
     const neighbours = new Set(cards.filter(holds).map(({ id }) => id));
     const file = placedCards(outline).findLast(({ id }) => neighbours.has(id))?.file;
     addCard(editing, outline, { title, keys, text: '' }, file);
+    // Once the dialog has closed, and given the focus back.
+    setTimeout(() => document.querySelector<HTMLElement>('.card-form textarea')?.focus());
   };
   return (
     <Prompt title="New card" action="Add the card" onClose={onClose} onSubmit={add}>

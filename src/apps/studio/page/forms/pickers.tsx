@@ -9,7 +9,7 @@ import { Icon } from '../../../player/parts/icon.js';
 import type { Outline } from '../../engine/engine.js';
 import { type Clauses, readClauses, writeClauses } from '../editing/clauses.js';
 import { type ControlProps, listOf, shortest, textOf, useSurroundings } from './field.js';
-import { Typed } from './inputs.js';
+import { Typed } from './typed.js';
 
 export function labelOf({ kind, id, title, number }: Definition): string {
   if (kind === 'deck') return id === number ? `Deck ${number}` : `Deck ${number}: ${id}`;

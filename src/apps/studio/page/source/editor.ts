@@ -65,7 +65,7 @@ export class SourceEditor {
     const y = this.view.hasFocus ? 'nearest' : 'start';
     this.view.dispatch({
       selection: { anchor },
-      effects: EditorView.scrollIntoView(anchor, { y, yMargin: 60 }),
+      effects: EditorView.scrollIntoView(anchor, { y, yMargin: y === 'start' ? 24 : 60 }),
     });
   }
 
@@ -99,7 +99,7 @@ export class SourceEditor {
       EditorView.updateListener.of((update) => this.onUpdate(update)),
       // A dropped picture is the page's to handle, and would be pasted as text.
       EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
-      EditorState.readOnly.of(this.text === undefined),
+      EditorState.readOnly.of(this.text === undefined || !this.editing.maySave(file)),
     ];
     this.view.setState(EditorState.create({ doc: this.text, extensions }));
     this.underline();

@@ -1,10 +1,10 @@
 // How the source looks, in the studio's own colours.
-import { markdown } from '@codemirror/lang-markdown';
 import { yaml, yamlFrontmatter, yamlLanguage } from '@codemirror/lang-yaml';
-import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
+import { defineLanguageFacet, HighlightStyle, Language, syntaxHighlighting } from '@codemirror/language';
 import type { Extension } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
+import { parseCode, parser } from '@lezer/markdown';
 
 const tint = (colour: string, share: number) => `color-mix(in srgb, var(--${colour}) ${share}%, transparent)`;
 
@@ -42,16 +42,22 @@ const THEME = EditorView.theme({
     background: 'var(--accent)',
     color: 'var(--on-accent)',
   },
+  '.cm-lint-marker': { width: '0.8em', height: '0.8em', marginTop: '0.2em' },
   '.cm-lsp-documentation': { padding: '0.5rem 0.75rem' },
   '.cm-diagnostic': { padding: '0.5rem 0.75rem' },
   '.cm-diagnostic button': { margin: '0.4rem 0.4rem 0 0' },
   '.cm-button, .cm-textfield': { background: 'var(--surface)', fontSize: 'inherit' },
 });
 
+/** CodeMirror's own package for Markdown would bring parsers for HTML, CSS and JavaScript with it. */
+const MARKDOWN = new Language(
+  defineLanguageFacet({ commentTokens: { block: { open: '<!--', close: '-->' } } }),
+  parser.configure(parseCode({ codeParser: (name) => (/^ya?ml$/i.test(name) ? yamlLanguage.parser : null) })),
+);
+
 export function lookOf(file: string): Extension {
-  const codeLanguages = (name: string) => (/^ya?ml$/i.test(name) ? yamlLanguage : null);
   const language = /\.md$/i.test(file)
-    ? yamlFrontmatter({ content: markdown({ codeLanguages, completeHTMLTags: false }) })
+    ? yamlFrontmatter({ content: MARKDOWN })
     : /\.ya?ml$/i.test(file) && yaml();
   return [language || [], syntaxHighlighting(COLOURS), THEME, EditorView.lineWrapping];
 }

@@ -18,6 +18,7 @@ export function SourcePane({ isOpen }: { isOpen: boolean }) {
   const holder = useRef<HTMLDivElement>(null);
   const editor = useRef<SourceEditor>(null);
   const [isAdding, setAdding] = useState(false);
+  const [isDeleting, setDeleting] = useState(false);
   const renaming = useRename();
   const startRename = () =>
     editor.current && renaming.start(editing.cursor.value.file, editor.current.position);
@@ -32,7 +33,6 @@ export function SourcePane({ isOpen }: { isOpen: boolean }) {
   const files = [...documents.files.keys()].filter((path) => isText(path) && isCaseFile(path));
   const remove = () => {
     documents.change(new Map([[file, undefined]]), 'deleting a file');
-    editing.remark.set({ text: `Deleted ${file}. Undo brings it back.` });
     editing.reveal({ file: files.find((other) => other !== file) ?? '', line: 1 });
   };
   return (
@@ -59,14 +59,24 @@ export function SourcePane({ isOpen }: { isOpen: boolean }) {
         </button>
         <Tool icon="plus" label="Add a file" onClick={() => setAdding(true)} />
         <Tool
-          icon="close"
+          icon="minus"
           label="Delete this file"
-          disabled={!files.includes(file) || /\.ya?ml$/i.test(file)}
-          onClick={remove}
+          disabled={!files.includes(file) || /\.ya?ml$/i.test(file) || !editing.maySave(file)}
+          onClick={() => setDeleting(true)}
         />
       </div>
       <div class="source-text" ref={holder} />
       {renaming.dialog}
+      {isDeleting && (
+        <Prompt
+          title={`Delete ${file}?`}
+          action="Delete the file"
+          onClose={() => setDeleting(false)}
+          onSubmit={remove}
+        >
+          <p>Undo brings it back, for as long as this page stays open.</p>
+        </Prompt>
+      )}
       {isAdding && (
         <Prompt
           title="Add a file"
@@ -93,6 +103,8 @@ function addFile(editing: Editing, typed: string): void {
       'That cannot be the name of a file.',
       'Use letters, digits and hyphens, as in cards/cellar.md.',
     );
+  if (!editing.maySave(path))
+    throw new UsageProblem('Only one case of the pack is open.', `Put the file in ${editing.home.only}/.`);
   if ([...editing.documents.files.keys()].some((other) => other.toLowerCase() === path.toLowerCase()))
     throw new UsageProblem(`There is a file ${path} already.`);
   editing.documents.change(new Map([[path, '']]), 'adding a file');

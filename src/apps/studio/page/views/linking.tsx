@@ -70,11 +70,7 @@ export function Linking({ picture, drawing }: { picture: RefObject<HTMLElement |
 
   const make = (link: () => void) => {
     setPair(undefined);
-    try {
-      link();
-    } catch (error) {
-      editing.complain(error);
-    }
+    void editing.attempt(link);
   };
   const links = pair && outline ? linksBetween(editing, outline, ...pair) : [];
   return (

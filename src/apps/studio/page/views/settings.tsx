@@ -25,11 +25,11 @@ export function Settings() {
   if (!outline) return <p class="hint busy page">Reading the case</p>;
   const keys = settingsOf(editing, outline);
   const onChange = (changes: YamlKeys, { label }: Field) =>
-    changeSettings(editing, outline, changes, `changing “${label}”`);
+    editing.attempt(() => changeSettings(editing, outline, changes, `changing “${label}”`));
   return (
     <Page title="The case" about="What it is about, how it begins, and what players must find out.">
       {!keys && <p class="notice error">{file} has an error. Mend it in the source, or undo.</p>}
-      <FormContext.Provider value={{ outline }}>
+      <FormContext.Provider value={{ outline, file: file ?? '' }}>
         <div class="column">
           {keys &&
             caseSections(outline, keys).map(([title, fields]) => (

@@ -18,7 +18,6 @@ questions:
 
 const CARDS = `---
 deck: 1
-cost: 1
 ---
 
 ## The boathouse
@@ -27,9 +26,17 @@ A ring in the dust shows where the cup stood. Along the wall is a row of lockers
 
 ## Open the locker
 
+\`\`\`yaml
+cost: 1
+\`\`\`
+
 Under the coach's towel lie the cup, a tin of polish and a note: "Surprise for Saturday."
 
 ## Tidy up
+
+\`\`\`yaml
+cost: 1
+\`\`\`
 
 You sweep everything on the floor into a sack, and the dustcart takes it away.
 `;
@@ -38,4 +45,6 @@ export const LESSON = new Map([
   ['case.yaml', SETTINGS],
   ['cards.md', CARDS],
 ]);
-export const WALK_ID = 'walk';
+
+/** Each tour has a case of its own, whose id starts so, since a designer may go on writing in it. */
+export const WALK_PREFIX = 'tour-';

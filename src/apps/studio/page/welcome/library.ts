@@ -8,10 +8,9 @@ import { randomName, type Shelf, type Work } from '../../../../host/browser/shel
 import { caseInZip } from '../../../../host/browser/zip.js';
 import type { Content } from '../../../../workspace/recording.js';
 import type { Store } from '../../../../workspace/store.js';
-import { remember } from '../../../player/parts/storage.js';
 import type { Example } from '../../shell.js';
 import type { Home } from '../editing/editing.js';
-import { LESSON, WALK_ID } from './lesson.js';
+import { LESSON, WALK_PREFIX } from './lesson.js';
 
 export class Library {
   constructor(
@@ -20,10 +19,8 @@ export class Library {
     private readonly edit: (home: Home) => Promise<void>,
   ) {}
 
-  async walk(): Promise<void> {
-    await this.shelf?.remove(WALK_ID);
-    remember('studio/walk', 0);
-    await this.add(WALK_ID, 'The Rowing Cup', LESSON);
+  walk(): Promise<void> {
+    return this.add(WALK_PREFIX + randomName(), 'The Rowing Cup', LESSON);
   }
 
   starter(system: System, title: string): Promise<void> {
@@ -82,7 +79,7 @@ export class Library {
       );
     const store = folder ? folderStore(id, folder) : this.shelf?.storeOf(id);
     if (!store) return;
-    history.replaceState(null, '', `?work=${id}${location.hash || '#view=cards'}`);
+    showInAddress(id);
     const onTitle = (title: string) => void this.shelf?.retitle(id, title);
     await this.edit({ store, kept: folder ? 'folder' : 'browser', hasShelf: true, onTitle });
   }
@@ -96,9 +93,15 @@ export class Library {
       () => false,
     );
     if (isKept) return this.open({ id });
-    location.hash ||= 'view=cards';
     await this.edit({ store: forgetfulStore(id, bytes), kept: 'nowhere', hasShelf: true });
   }
+}
+
+/** So that a reload opens it again, and the back button leads to the first page. */
+function showInAddress(id: string): void {
+  const search = `?work=${id}`;
+  history[location.search ? 'replaceState' : 'pushState'](null, '', search + location.hash);
+  addEventListener('popstate', () => location.search === search || location.reload());
 }
 
 /** For a browser that refuses storage, or is full. The page then says that nothing is kept. */

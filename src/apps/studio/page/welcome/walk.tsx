@@ -11,10 +11,15 @@ import { type Editing, useEditing } from '../editing/editing.js';
 import { currentProof } from '../live.js';
 import { go, NO_INSPECTOR } from '../route.js';
 import { useWatched } from '../watched.js';
-import { WALK_ID } from './lesson.js';
+import { WALK_PREFIX } from './lesson.js';
 
 const [LOCKER, TIDY] = ['open-the-locker', 'tidy-up'];
 const OWN_CARDS = ['the-boathouse', LOCKER, TIDY];
+const BRASS_KEY = {
+  title: 'Brass key',
+  keys: { deck: '1' },
+  text: 'It lies under a bench, and has a locker’s number on its tag.',
+};
 
 interface Situation {
   /** The card that the designer has added. */
@@ -40,8 +45,8 @@ const STEPS: Step[] = [
     title: 'A card',
     task: () => (
       <>
-        Players turn cards, and each costs an action. Press <b>New card</b>, call it “Brass key”, and leave it
-        in deck 1.
+        Players lay out a deck, and turn its cards to read them. Press <b>New card</b>, call it “Brass key”,
+        and leave it in deck 1.
       </>
     ),
     isDone: ({ key }) => key,
@@ -71,7 +76,7 @@ const STEPS: Step[] = [
     ),
     isDone: ({ softLocks }) => softLocks,
     outcome:
-      'That is a soft-lock: whoever tidies up first plays on, but can never win. Casewright found it, and “Step through” shows how it happens.',
+      'That is a soft-lock: whoever tidies up first plays on, but can never win. Casewright found it, and the warning beside the card shows how it happens.',
     keys: (key) => ({ discard: key }),
   },
   {
@@ -91,16 +96,17 @@ const STEPS: Step[] = [
 ];
 
 export function isWalk({ home }: Editing): boolean {
-  return home.store.id === WALK_ID;
+  return home.store.id.startsWith(WALK_PREFIX);
 }
 
 export function Walk({ outline }: { outline: Outline }) {
   const editing = useEditing();
   const live = useWatched(editing.live);
-  const [at, setAt] = useState(Number(recall('studio/walk')) || 0);
+  const progress = `studio/${editing.home.store.id}`;
+  const [at, setAt] = useState(Number(recall(progress)) || 0);
   const step = STEPS[at];
   useEffect(() => {
-    remember('studio/walk', at);
+    remember(progress, at);
     const title = outline.cards.find(({ id }) => id === step?.card)?.title;
     if (!title) return;
     editing.reveal({ file: title.file, line: title.line });
@@ -115,32 +121,21 @@ export function Walk({ outline }: { outline: Outline }) {
   const locker = cards.find(({ id }) => id === LOCKER);
   const isDone = step.isDone({ key, locker, isSound, softLocks: proof?.summaries[0]?.softLocks });
   const doIt = () => {
-    try {
-      const text = 'It lies under a bench, and has a locker’s number on its tag.';
-      if (step.card && step.keys && key)
-        changeCard(
-          editing,
-          placeOfCard(outline, step.card),
-          { keys: step.keys(key.id) },
-          'a step of the tour',
-        );
-      else addCard(editing, outline, { title: 'Brass key', keys: { deck: '1' }, text }, undefined);
-    } catch (error) {
-      editing.complain(error);
-    }
+    if (!step.card || !step.keys || !key) return addCard(editing, outline, BRASS_KEY, undefined);
+    changeCard(editing, placeOfCard(outline, step.card), { keys: step.keys(key.id) }, 'a step of the tour');
   };
   return (
     <section class={isDone ? 'notice walk good' : 'notice walk'} aria-label="The tour">
       <span class="badge">
         {isDone && <Icon name="tick" />} {at + 1} of {STEPS.length}: {step.title}
       </span>
-      <p role="status">{isDone ? step.outcome : step.task(key?.title ?? 'Brass key')}</p>
+      <p role="status">{isDone ? step.outcome : step.task(key?.title ?? BRASS_KEY.title)}</p>
       {!isDone && (
-        <button type="button" class="small" onClick={doIt}>
+        <button type="button" class="small" onClick={() => editing.attempt(doIt)}>
           Do it for me
         </button>
       )}
-      {isDone && step === STEPS.at(-1) && <a href="./">Start my own case</a>}
+      {isDone && step === STEPS.at(-1) && <a href={location.pathname}>Start my own case</a>}
       <button
         type="button"
         class={isDone ? 'small primary' : 'small quiet'}
