@@ -29,12 +29,16 @@ const name = prefix + OFFLINE.version;
 const own = new Set([...OFFLINE.first, ...OFFLINE.later]);
 
 // A new version waits until every tab of the old one is closed, so that no page mixes the two.
-worker.addEventListener('install', (event) => event.waitUntil(Promise.all(OFFLINE.first.map(keptOrFetched))));
+worker.addEventListener('install', (event) => event.waitUntil(Promise.all(OFFLINE.first.map(keep))));
 worker.addEventListener('activate', (event) => event.waitUntil(takeOver()));
 worker.addEventListener('fetch', (event) => {
   const path = event.request.url.slice(scope.length).replace(/[?#].*/, '') || 'index.html';
   if (event.request.url.startsWith(scope) && own.has(path)) event.respondWith(keptOrFetched(path));
 });
+
+async function keep(path: string): Promise<void> {
+  await (await keptOrFetched(path)).arrayBuffer();
+}
 
 async function takeOver(): Promise<void> {
   for (const old of await caches.keys()) if (old.startsWith(prefix) && old !== name) await caches.delete(old);
@@ -51,9 +55,9 @@ async function keptOrFetched(path: string): Promise<Response> {
   const headers = new Headers(fetched.headers);
   const policy = WORKER_POLICIES.get(path);
   if (policy) headers.set('Content-Security-Policy', policy);
-  const response = new Response(fetched.body, { headers });
-  const keeping = cache.put(path, response.clone());
-  if (OFFLINE.first.includes(path)) await keeping;
-  else keeping.catch(() => {});
-  return response;
+  const copy = new Response(fetched.body, { headers });
+  const answer = copy.clone();
+  // The answer ends only once the copy is kept, so that whoever has read it can count on that.
+  const keeping = cache.put(path, copy).catch(() => {});
+  return new Response(answer.body?.pipeThrough(new TransformStream({ flush: () => keeping })), { headers });
 }

@@ -20,7 +20,8 @@ export type Setup =
       limit?: number;
       outside: string[];
     }
-  | { mode: 'static'; examples: Example[] };
+  /** `later` are the files that are fetched only when they are first needed. */
+  | { mode: 'static'; examples: Example[]; later: string[] };
 
 export const SETUP_NAME = 'casewright-setup';
 export const TOKEN_HEADER = 'x-casewright-token';

@@ -23,7 +23,8 @@ const ID_TYPES = {
 
 export async function declarationsOf(bundle: Bundle): Promise<string> {
   // It takes half a second to load, which nothing else should pay for.
-  const morph = await import('ts-morph');
+  // It is CommonJS, so a browser's copy has only the default export.
+  const { default: morph } = await import('ts-morph');
   const project = new morph.Project({
     useInMemoryFileSystem: true,
     skipLoadingLibFiles: true,

@@ -24,7 +24,10 @@ export interface Manuscripts extends Pick<Sources, 'only' | 'language'> {
 }
 
 export type Product =
-  { kind: 'site' } | { kind: 'bundle' } | { kind: 'print'; options: Partial<PrintOptions> };
+  | { kind: 'site' }
+  | { kind: 'bundle' }
+  /** A draft is printed whatever the proof finds. */
+  | { kind: 'print'; options: Partial<PrintOptions>; isDraft?: boolean };
 
 export interface Made {
   /** Absent if there are errors. */
@@ -33,6 +36,8 @@ export interface Made {
   pdfs: Map<string, Content>;
   /** The errors that stopped it, or else what printing has to say. */
   diagnostics: Diagnostic[];
+  /** Only the proof stopped it, so it can be printed as a draft. */
+  allowsDraft?: boolean;
 }
 
 export type Press = ReturnType<typeof pressWith>;
@@ -41,9 +46,7 @@ export type Press = ReturnType<typeof pressWith>;
 const printing = () => import('../../../output/print/project.js');
 
 export function pressWith(tell: (progress: Progress) => void) {
-  const host = browserPrintHost((done, total) =>
-    tell({ doing: 'Fetching the typesetter, this once', done, total }),
-  );
+  const host = browserPrintHost((done, total) => tell({ doing: 'Fetching the typesetter', done, total }));
   const cache = new CompileCache();
   let previews: Promise<unknown> = Promise.resolve();
 
@@ -59,7 +62,9 @@ export function pressWith(tell: (progress: Progress) => void) {
     if (product.kind === 'site') return { files: await site(contents), diagnostics: [] };
     tell({ doing: 'Proving' });
     const { diagnostics, summaries } = checkCompiled(compiled, { limit });
-    if (hasErrors(diagnostics)) return { diagnostics: errorsIn(diagnostics) };
+    const isPrint = product.kind === 'print';
+    if (hasErrors(diagnostics) && !(isPrint && product.isDraft))
+      return { diagnostics: errorsIn(diagnostics), allowsDraft: isPrint };
     tell({ doing: product.kind === 'bundle' ? 'Writing the bundle' : 'Setting the cards' });
     if (product.kind === 'bundle') return { files: await packageFiles(contents, summaries), diagnostics: [] };
     return (await printing()).printProject(host, compiled, {
@@ -73,14 +78,14 @@ export function pressWith(tell: (progress: Progress) => void) {
   return {
     async make({ product, ...manuscripts }: Manuscripts & { product: Product }): Promise<Made> {
       const { sources, compiled: project } = compiled(manuscripts);
-      const { files = new Map<string, Content>(), diagnostics } = await filesOf(
+      const { files = new Map<string, Content>(), ...said } = await filesOf(
         product,
         sources,
         project,
         manuscripts.limit,
       );
       const pdfs = new Map([...files].filter(([path]) => path.endsWith('.pdf')));
-      return { zip: files.size > 0 ? zipOf(files) : undefined, pdfs, diagnostics };
+      return { zip: files.size > 0 ? zipOf(files) : undefined, pdfs, ...said };
     },
 
     /** The two sides as PNGs. They are drawn in turn, and those that typing has outdated not at all. */

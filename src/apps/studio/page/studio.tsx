@@ -75,6 +75,7 @@ export function Studio() {
   );
   const open = cases.find(({ model }) => model.id === route.case) ?? (isUnproved ? undefined : cases[0]);
   const desk = useMemo(() => open && deskOf(open, live, route.language), [open, live, route.language]);
+  const isProved = Boolean(currentProof(live)?.complete) && !open?.stale;
   const views = VIEWS.filter(({ suits }) => suits({ kase: desk?.kase, live, canEdit }));
   const view = views.find(({ name }) => name.toLowerCase() === route.view) ?? views[0] ?? PROBLEMS;
 
@@ -88,7 +89,7 @@ export function Studio() {
   return (
     <DeskContext.Provider value={desk}>
       <Setting kase={desk?.kase}>
-        <div class="studio" data-source={hasSource} data-proved={Boolean(currentProof(live)?.complete)}>
+        <div class="studio" data-proved={isProved}>
           <Masthead live={live} kase={desk?.kase} />
           {canEdit && <EditingParts />}
           <div class="stage">

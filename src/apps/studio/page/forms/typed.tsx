@@ -29,7 +29,13 @@ export function Typed({ id, label, placeholder, value, lines, isNumber, atOnce, 
     documents.together(TYPING, send);
     lastKey.current = documents.latest.value.stamp;
   };
-  const events = atOnce ? { onInput: sendKey, 'data-at-once': true } : { onChange: send };
+  const sendAll = () => {
+    const before = documents.latest.value;
+    send();
+    // It was refused, or says what the file says already.
+    if (element.current && documents.latest.value === before) element.current.value = value;
+  };
+  const events = atOnce ? { onInput: sendKey, 'data-at-once': true } : { onChange: sendAll };
   const props = { id, placeholder, ref: element, 'aria-label': label, dir: 'auto', ...events } as const;
   if (lines) return <textarea rows={lines} {...props} />;
   return isNumber ? <input type="number" min={0} {...props} /> : <input type="text" {...props} />;

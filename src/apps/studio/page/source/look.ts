@@ -42,6 +42,8 @@ const THEME = EditorView.theme({
     background: 'var(--accent)',
     color: 'var(--on-accent)',
   },
+  '.cm-completionIcon': { display: 'none' },
+  '.cm-completionDetail': { fontFamily: 'var(--sans)', fontStyle: 'normal', opacity: '0.75' },
   '.cm-lint-marker': { width: '0.8em', height: '0.8em', marginTop: '0.2em' },
   '.cm-lsp-documentation': { padding: '0.5rem 0.75rem' },
   '.cm-diagnostic': { padding: '0.5rem 0.75rem' },

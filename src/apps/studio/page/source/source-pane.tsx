@@ -9,6 +9,7 @@ import { Prompt } from '../prompt.js';
 import { useWatched } from '../watched.js';
 import { SourceEditor } from './editor.js';
 import { useRename } from './rename.js';
+import { keptShare, Splitter } from './splitter.js';
 
 export function SourcePane({ isOpen }: { isOpen: boolean }) {
   const editing = useEditing();
@@ -19,6 +20,7 @@ export function SourcePane({ isOpen }: { isOpen: boolean }) {
   const editor = useRef<SourceEditor>(null);
   const [isAdding, setAdding] = useState(false);
   const [isDeleting, setDeleting] = useState(false);
+  const [share, setShare] = useState(keptShare);
   const renaming = useRename();
   const startRename = () =>
     editor.current && renaming.start(editing.cursor.value.file, editor.current.position);
@@ -36,7 +38,8 @@ export function SourcePane({ isOpen }: { isOpen: boolean }) {
     editing.reveal({ file: files.find((other) => other !== file) ?? '', line: 1 });
   };
   return (
-    <section class="source" aria-label="Source" hidden={!isOpen}>
+    <section class="source" aria-label="Source" hidden={!isOpen} style={{ '--source-width': `${share}vw` }}>
+      <Splitter share={share} onChange={setShare} />
       <div class="transport">
         <select
           aria-label="File"

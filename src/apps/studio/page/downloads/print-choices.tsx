@@ -1,0 +1,45 @@
+import type { Layout, PrintOptions } from '../../../../output/print/options.js';
+
+type Choices = Pick<PrintOptions, 'layout' | 'paper' | 'lowInk'>;
+
+const LAYOUTS: [Layout, string][] = [
+  ['long-edge', 'Both sides, long edge'],
+  ['short-edge', 'Both sides, short edge'],
+  ['fold', 'One side, to fold and glue'],
+  ['shop', 'For a print shop'],
+  ['script', 'A script, to proofread'],
+];
+
+export function usualPrintOptions(): Choices {
+  const usesLetter = /-(?:US|CA|MX)$/.test(navigator.language);
+  return { layout: 'long-edge', paper: usesLetter ? 'letter' : 'a4', lowInk: false };
+}
+
+export function PrintChoices({ options, onChange }: { options: Choices; onChange(options: Choices): void }) {
+  const set = (changes: Partial<Choices>) => onChange({ ...options, ...changes });
+  return (
+    <>
+      <select
+        aria-label="Layout"
+        value={options.layout}
+        onChange={(event) => set({ layout: event.currentTarget.value as Layout })}
+      >
+        {LAYOUTS.map(([layout, label]) => (
+          <option value={layout}>{label}</option>
+        ))}
+      </select>
+      <select
+        aria-label="Paper"
+        value={options.paper}
+        onChange={(event) => set({ paper: event.currentTarget.value as Choices['paper'] })}
+      >
+        <option value="a4">A4</option>
+        <option value="letter">Letter</option>
+      </select>
+      <label class="buttons">
+        <input type="checkbox" checked={options.lowInk} onChange={() => set({ lowInk: !options.lowInk })} />
+        Spare ink
+      </label>
+    </>
+  );
+}
