@@ -1,8 +1,8 @@
-// What a hover says about a card, fact, location or deck: one line of Markdown for each point.
+// What a hover says about a card, fact, token, location or deck: one line of Markdown for each point.
 import type { Definition } from '../../compile/names/symbols.js';
-import type { Card, Case } from '../../model/bundle.js';
+import type { Card, Case, Condition } from '../../model/bundle.js';
 import { indexOf, inInvestigation, isTopCard } from '../../model/cards.js';
-import { atomsOf, writeCondition } from '../../model/conditions.js';
+import { atomsOf, comparisonsOf, writeCondition } from '../../model/conditions.js';
 import {
   logicOf,
   type Source,
@@ -46,10 +46,28 @@ function describeCard(card: Card, kase: Case): string[] {
     Price: card.pay?.map(({ token, count }) => `${count} ${code(token)}`).join(', '),
     Code: card.code?.map(text).join(' or '),
     Pair: card.combine && cardList(card.combine.map((id) => indexOf(kase).card(id))),
+    'Pairs with': cardList(partnersOf(card, kase)),
     'Known from': card.evidence && code(writeCondition(card.evidence, kase.hours)),
     Requires: card.requires && code(writeCondition(card.requires, kase.hours)),
     ...(inInvestigation(card) && waysIn(card, kase)),
+    'Once named': card.was?.map(code).join(', '),
   });
+}
+
+function partnersOf({ id }: Card, kase: Case): Card[] {
+  const pairs = kase.cards.flatMap(({ combine }) => (combine?.includes(id) ? combine : []));
+  return pairs.filter((other) => other !== id).map((other) => indexOf(kase).card(other));
+}
+
+/** The cards whose lock or branch has a condition of some sort, and the rule that ends the case if it has. */
+function testers(kase: Case, isMeant: (condition: Condition) => boolean): string {
+  const tests = (condition?: Condition) => condition !== undefined && isMeant(condition);
+  const cards = kase.cards.filter(
+    (card) => tests(card.requires) || card.branches.some((one) => tests(one.if)),
+  );
+  const start = kase.start.branches.some((one) => tests(one.if)) ? ['the start'] : [];
+  const ending = tests(kase.endsWhen) ? [code('endsWhen')] : [];
+  return listed([...start, ...ending, ...cards.map(cardName)], 'and', MOST_LISTED);
 }
 
 function waysIn(card: Card, kase: Case): Record<string, string | false> {
@@ -68,17 +86,15 @@ function waysIn(card: Card, kase: Case): Record<string, string | false> {
 function describeFact(id: string, kase: Case): string[] {
   const sentence = kase.solution.facts.find((fact) => fact.id === id)?.text;
   const mark = kase.facts.find((fact) => fact.id === id)?.mark;
-  const names = (condition: Card['requires']) =>
-    condition && atomsOf(condition).some((atom) => 'fact' in atom && atom.fact === id);
-  const testers = kase.cards.filter(
-    (card) => names(card.requires) || card.branches.some((one) => names(one.if)),
-  );
+  const names = (condition: Condition) =>
+    atomsOf(condition).some((atom) => 'fact' in atom && atom.fact === id);
   return points({
     Says: sentence && text(plainText(sentence)),
     'Players note': mark !== undefined && `mark ${mark}`,
     Carried: logicOf(kase).carry.includes(id) && 'into every later case',
     'Taught by': causes(kase, teachersOf(logicOf(kase), id)),
-    'Tested by': cardList(testers),
+    'Tested by': testers(kase, names),
+    'Leads players to': cardList(kase.cards.filter(({ evidence }) => evidence && names(evidence))),
     Evidence: logicOf(kase).evidence.some(({ condition }) => names(condition)) && 'part of the solution',
   });
 }
@@ -95,6 +111,9 @@ function describeToken(id: string, kase: Case): string[] {
     'Paid for': cardList(kase.cards.filter(({ pay }) => pay?.some((one) => one.token === id))),
     'Gained from': by('gain'),
     'Lost to': by('lose'),
+    'Tested by': testers(kase, (condition) =>
+      comparisonsOf(condition).some((one) => 'token' in one && one.token === id),
+    ),
   });
 }
 

@@ -1,6 +1,10 @@
 import { type Hover, MarkupKind, type Position } from 'vscode-languageserver-types';
+import type { Definition } from '../../compile/names/symbols.js';
+import { entriesIn, mappingIn, scalarsIn } from '../../compile/schema/fields.js';
 import type { Span } from '../../diagnostics/diagnostic.js';
+import { writtenFile } from '../../edit/add-key.js';
 import { inInvestigation } from '../../model/cards.js';
+import { fold } from '../../parse/names.js';
 import type { Results } from '../jobs/jobs.js';
 import type { Client } from './client.js';
 import { cursorIn } from './completion/cursor.js';
@@ -28,11 +32,9 @@ async function aboutName(at: Located, { thing: { definition }, kase, span }: Poi
   const model = at.project.lastModel(kase.id);
   const current = at.snapshot.compiled.cases.find((one) => one.model === model);
   const points = model ? describe(definition, model) : [];
-  const { kind, id, cardKind = 'clue', span: written } = definition;
-  if (kind === 'deduction') {
-    const line = at.snapshot.linesOf(written.file)[written.line - 1] ?? '';
-    points.push(`Means: ${text(line.slice(written.endColumn - 1).replace(/^["']?\s*:/, ''))}`);
-  }
+  const { kind, id, cardKind = 'clue' } = definition;
+  const meaning = kind === 'deduction' && meaningOf(at, definition);
+  if (meaning) points.push(`Means: ${code(meaning)}`);
   const hasPar =
     kind === 'fact' || (kind === 'card' && cardKind !== 'person' && inInvestigation({ kind: cardKind }));
   if (hasPar && current) {
@@ -52,6 +54,14 @@ async function aboutName(at: Located, { thing: { definition }, kase, span }: Poi
     current ? '' : `*The case does not compile. ${caveat}*`,
   ];
   return { span, value: paragraphs.filter(Boolean).join('\n\n') };
+}
+
+/** As it is written, since a deduction is spelled out where it is used and so is not in the model. */
+function meaningOf({ snapshot }: Located, { id, span }: Definition): string {
+  const settings = writtenFile(snapshot.compiled.texts, span.file).settings('case') || undefined;
+  const entry = entriesIn(settings, 'deductions').findLast(({ key }) => fold(key.text) === fold(id));
+  const parts = entry ? scalarsIn(mappingIn(settings, 'deductions'), entry.key.text) : [];
+  return parts.map((part) => part.text.trim().replace(/\s+/g, ' ')).join(', ');
 }
 
 function writePar(found: Results['par'] | undefined): string {

@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { encode } from 'fast-png';
 import { expect, test } from 'vitest';
 import { tempFolder, writeTree } from '../../support/cli.js';
 import { editorIn, eventually } from './editor.js';
@@ -14,7 +15,7 @@ test('an unsaved slip is reported with its hint, and cleared when it is mended o
   await editor.type(file, slip);
   await eventually(() => expect(editor.problems(file)).toEqual(['unknown-name: Legder']));
   expect(editor.diagnostics(file)[0]).toMatchObject({ severity: 1, source: 'casewright' });
-  expect(editor.diagnostics(file)[0].message).toContain('Did you mean "ledger"?');
+  expect(editor.diagnostics(file)[0].message).toContain('Did you mean "Ledger"?');
   await editor.type(file, MILL[file]);
   await eventually(() => expect(editor.problems(file)).toEqual([]));
   await editor.type(file, slip);
@@ -99,7 +100,7 @@ test('a picture is followed as it is added, emptied and deleted', async () => {
   const editor = await editorIn(folder);
   const expectProblem = (problem) => eventually(() => expect(editor.problems('cards.md')).toEqual([problem]));
   await expectProblem('missing-picture: attic.png');
-  writeTree(folder, { 'attic.png': 'pixels' });
+  writeTree(folder, { 'attic.png': encode({ width: 1, height: 1, data: new Uint8Array(4) }) });
   await editor.tellOfDisk({ 'attic.png': 'created' });
   await expectProblem('unreachable-card: Attic');
   writeTree(folder, { 'attic.png': '' });

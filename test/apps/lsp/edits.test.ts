@@ -37,7 +37,9 @@ describe('rename', () => {
     const plain = await editorIn(editor.folder, { capabilities: {} });
     await plain.apply(await plain.ask('rename', 'mill/flood/cards.md', '## Led‸ger', { newName: 'log' }));
     expect([...plain.documents.keys()].sort()).toEqual(['mill/flood/cards.md', 'mill/flood/case.yaml']);
-    expect(plain.text('mill/flood/cards.md')).toContain('## Ledger\n\n```yaml\nid: log\nkind: object');
+    expect(plain.text('mill/flood/cards.md')).toContain(
+      '## Ledger\n\n```yaml\nid: log\nwas: ledger\nkind: object',
+    );
   });
 
   test('a refusal gives its reason', async () => {

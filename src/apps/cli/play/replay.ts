@@ -1,5 +1,6 @@
 // `play --moves`: a file of moves, replayed to a transcript or to JSON.
 import { relative } from 'node:path';
+import { solves } from '../../../check/verdicts/solved-by.js';
 import { type Diagnostic, diagnostic, type Span } from '../../../diagnostics/diagnostic.js';
 import { forOneLine } from '../../../diagnostics/render/escape.js';
 import { UsageProblem } from '../../../diagnostics/usage-problem.js';
@@ -125,6 +126,7 @@ function played(game: ReplayedGame) {
     ...(logicOf(kase).carry.length > 0 && { carried: handedOn(kase, state) }),
     ...(over && stars !== null && { stars }),
     ...(points && { points: points.map((score) => score.points) }),
+    solved: solves(game),
     outcome,
   };
 }

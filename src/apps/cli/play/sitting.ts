@@ -1,8 +1,8 @@
 // One evening at the terminal: the campaign that is being played, and the file that it is kept in.
 import { existsSync } from 'node:fs';
 import { UsageProblem } from '../../../diagnostics/usage-problem.js';
+import { writeFiles } from '../../../host/node/edits.js';
 import { listed } from '../../../host/node/find-one.js';
-import { writeFiles } from '../../../host/node/output.js';
 import type { Bundle, Case } from '../../../model/bundle.js';
 import { logicOf } from '../../../model/logic/index.js';
 import { mostPlayers, replay, restart, startGame } from '../../../runtime/game.js';

@@ -46,7 +46,7 @@ function legalOnCard(lines: string[], region: YamlRegion): (key: string) => bool
   if (region.kind === 'case' || region.kind === 'pack') return () => true;
   const kind = kindOf(lines, region);
   return (key) => {
-    if (region.kind === 'defaults' && (key === 'id' || key === 'number')) return false;
+    if (region.kind === 'defaults' && ['id', 'was', 'number'].includes(key)) return false;
     return kind === undefined || suits(key, kind);
   };
 }
@@ -64,7 +64,10 @@ function kindOf(lines: string[], region: YamlRegion): Kind | undefined {
 export function suits(key: string, kind: Kind): boolean {
   const kinds = key === 'location' ? ['location'] : KEYS_OF_KINDS.find(([name]) => name === key)?.[1];
   if (kinds) return kinds.includes(kind);
-  if (key === 'cost' && kind === 'news') return false;
+  if (key === 'otherwise') return inInvestigation({ kind });
+  if (kind === 'news' && (key === 'cost' || key === 'pay')) return false;
   const isPlayed = kind !== 'person' && inInvestigation({ kind });
-  return isPlayed || !['cost', 'requires', 'essential', ...EFFECTS].includes(key);
+  const isTimed = kind === 'news' || kind === 'location';
+  if (['code', 'combine', 'evidence', 'hints'].includes(key)) return isPlayed && !isTimed;
+  return isPlayed || !['cost', 'pay', 'requires', 'essential', ...EFFECTS].includes(key);
 }
