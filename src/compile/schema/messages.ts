@@ -4,7 +4,7 @@ import { didYouMean } from '../../parse/nearest.js';
 import { firstLineOf, textAt } from '../../parse/source.js';
 import { inQuotes } from '../../parse/yaml/slips.js';
 import type { Mapping, Scalar, Value } from '../../parse/yaml/value.js';
-import type { Shape } from '../generated/validators.js';
+import { SHAPES, type Shape } from '../generated/validators.js';
 import { adviceOnValue } from './value-advice.js';
 
 /** Words that designers reach for, by the key that they mean. */
@@ -67,8 +67,17 @@ function adviceOnKey(key: Scalar, meant: string | undefined, shapes: Record<stri
   if (isCard && word === 'else') return { hint: 'It belongs in an item of "branches", beside its "if".' };
   const owners = meant === undefined ? keys.filter((name) => hasKey(shapes[name], word)) : [];
   if (owners.length > 0) return { hint: `It belongs under ${listed(owners.map(quote), 'or')}, indented.` };
+  const home = meant === undefined && (isCard || keys.includes('format')) ? homeOf(key.text) : undefined;
+  if (home) return { hint: `It belongs ${home}.` };
   const own = keys.includes('data') ? ' Keys of your own go under "data".' : '';
   return didYouMean(meant, `The keys here are ${listed(keys, 'and', keys.length)}.${own}`);
+}
+
+/** Where a key is at home that stands in the wrong kind of file. */
+function homeOf(key: string): string | undefined {
+  if (hasKey(SHAPES.case, key)) return 'in case.yaml';
+  if (hasKey(SHAPES.pack, key)) return 'in pack.yaml';
+  return hasKey(SHAPES.card, key) ? "in a card's yaml block" : undefined;
 }
 
 function hasKey(shape: Shape | undefined, name: string): boolean {
