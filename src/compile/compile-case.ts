@@ -19,6 +19,8 @@ import { placeOfKey, present } from './schema/fields.js';
 /** What the cases so far mean for the next. */
 export interface Legacy {
   persons: Person[];
+  /** Their facts, which the next case knows only if the pack carries them. */
+  facts: string[];
   /** What their errors kept from being read, since it may declare persons. */
   unread: string;
   blind: boolean;
@@ -26,7 +28,7 @@ export interface Legacy {
   key: string;
 }
 
-export const NO_LEGACY: Legacy = { persons: [], unread: '', blind: false, key: '' };
+export const NO_LEGACY: Legacy = { persons: [], facts: [], unread: '', blind: false, key: '' };
 
 export interface CaseResult {
   diagnostics: Diagnostic[];
@@ -52,11 +54,17 @@ export function compileCase(
   const findings = new Findings();
   findings.unread.push(before.unread);
   findings.blind = before.blind || folder === undefined;
-  const around = { files, pictures: new Pictures(files, pack?.picturePaths), pack, earlier: before.persons };
+  const around = {
+    files,
+    pictures: new Pictures(files, pack?.picturePaths),
+    pack,
+    earlier: before.persons,
+    earlierFacts: before.facts,
+  };
   const { assets } = around.pictures;
   const opened = folder === undefined ? undefined : openCase(folder, place, around, findings);
   if (!opened)
-    return { diagnostics: findings.diagnostics, legacy: legacyAfter(before, [], findings), assets };
+    return { diagnostics: findings.diagnostics, legacy: legacyAfter(before, NO_LEGACY, findings), assets };
 
   const { context } = opened;
   const { persons, ...compiled } = lowerCase(opened, around);
@@ -70,7 +78,7 @@ export function compileCase(
   let symbols: CaseSymbols | undefined;
   return {
     diagnostics: labelled(findings.diagnostics, compiled.model.id, context),
-    legacy: legacyAfter(before, persons, findings),
+    legacy: legacyAfter(before, { persons, facts: compiled.model.facts.map(({ id }) => id) }, findings),
     assets,
     read: {
       compiled,
@@ -91,9 +99,10 @@ function statusOf({ diagnostics }: Findings) {
     : 'awaiting-labyrinth';
 }
 
-function legacyAfter(before: Legacy, added: Person[], findings: Findings): Legacy {
+function legacyAfter(before: Legacy, added: Pick<Legacy, 'persons' | 'facts'>, findings: Findings): Legacy {
   const [unread, { blind }] = [findings.unread.join(' '), findings];
-  const persons = [...before.persons, ...added];
+  const persons = [...before.persons, ...added.persons];
+  const facts = [...before.facts, ...added.facts];
   const described = persons.map(({ card, named, at, doubtful, place }) => [
     card,
     named.explicit,
@@ -102,7 +111,7 @@ function legacyAfter(before: Legacy, added: Person[], findings: Findings): Legac
     doubtful,
     place,
   ]);
-  return { persons, unread, blind, key: JSON.stringify([described, unread, blind]) };
+  return { persons, facts, unread, blind, key: JSON.stringify([described, facts, unread, blind]) };
 }
 
 /** Copies that name their case, and the card in which each lies. The originals may be kept in the cache. */

@@ -179,6 +179,19 @@ describe('carry', () => {
     });
   });
 
+  test('a fact of an earlier case that is not carried is told as that, and not as a slip', () => {
+    const files = {
+      ...pack('spared', 'requires: spared and shared'),
+      'a/more.md': card('Tea', 'learn: shared'),
+    };
+    expectOne(files, 'unknown-name', 'shared');
+    expect(findingsIn(files)[0].hint).toContain('carry: [shared]');
+  });
+
+  test('in a case.yaml it is sent to the pack', () => {
+    expect(findingsIn(withSettings('carry: [spared]'))).toMatchObject([{ hint: 'It belongs in pack.yaml.' }]);
+  });
+
   test('a case waits for the cases before it to compile', () => {
     expect(compileFiles({ ...pack('spared'), 'a/more.md': card('Slip', 'take: nothing') }).cases).toEqual([]);
   });

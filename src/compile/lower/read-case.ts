@@ -26,6 +26,7 @@ export interface Surroundings {
   pack: Pack | undefined;
   /** The persons of the pack's earlier cases. */
   earlier: Person[];
+  earlierFacts: string[];
 }
 
 export interface OpenCase {
@@ -53,7 +54,7 @@ export function openCase(
   for (const file of cardFiles) findings.include(file.findings);
 
   const edition = new Edition(folder, files, findings);
-  const names = new Names(findings);
+  const names = new Names(findings, around.earlierFacts);
   names.numbersUnsure =
     findings.blind ||
     drafts.some((draft) => draft.doubtful) ||

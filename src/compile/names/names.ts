@@ -27,7 +27,10 @@ export class Names {
   private unread = { pieces: -1, text: '' };
   private suggestions = 0;
 
-  constructor(private readonly findings: Findings) {}
+  constructor(
+    private readonly findings: Findings,
+    private readonly earlierFacts: readonly string[] = [],
+  ) {}
 
   declare(named: Named): void {
     const first = this.byId.get(named.id);
@@ -90,6 +93,7 @@ export class Names {
     const named = this.byId.get(id);
     if (named) return named;
     if (this.mayBeUnread(id)) return this.keepQuiet();
+    if (kinds.includes('fact') && this.earlierFacts.includes(id)) return this.notCarried(reference, id);
     const message = `Nothing in this case is named ${quote(name)}.`;
     this.findings.report(
       'unknown-name',
@@ -97,6 +101,14 @@ export class Names {
       message,
       adviceOnName({ reference, name, role, kinds }, this, ++this.suggestions <= MOST_SUGGESTIONS),
     );
+    return undefined;
+  }
+
+  private notCarried(reference: Reference, id: string): undefined {
+    const message = `${quote(id)} is a fact of an earlier case, and players do not bring it into this one.`;
+    this.findings.report('unknown-name', placeOfName(reference), message, {
+      hint: `Add it to "carry" in pack.yaml, as in "carry: [${id}]", or let a card of this case teach it.`,
+    });
     return undefined;
   }
 
