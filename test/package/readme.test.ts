@@ -36,7 +36,7 @@ test("the README's commands work on a new case", () => {
   const commands = read('README.md').match(/(?<=casewright )\w+ my-case[^`#\n]*/g);
   // The studio runs until it is stopped, and has tests of its own.
   for (const command of commands.filter((one) => !one.startsWith('dev'))) {
-    const args = command.trim().replace('NAME', 'solution').split(' ');
+    const args = command.trim().split(' ');
     expect({ command, status: casewright(args, { cwd }).status }).toEqual({ command, status: 0 });
   }
   expect(existsSync(join(cwd, 'print/cards.pdf'))).toBe(true);

@@ -16,8 +16,6 @@ import {
 } from './manifest.js';
 import { Staging } from './staging.js';
 
-export { type Files, writeFiles } from './edits.js';
-
 /**
  * Makes `files` the output in `folder`. A failed or killed run leaves the last output whole, and a
  * second run waits its turn. Files that `command` wrote before and no longer needs are removed; no
