@@ -9,10 +9,11 @@
 
 #let hint(part, width) = emph(words(part.hint, width))
 
-#let rule-list(part, width) = {
+#let rule-list(part, width) = context {
   let marker(index) = text(fill: accent, weight: "bold", if part.numbered { str(index + 1) + "." } else { "•" })
-  let cells = part.rules.enumerate().map(((index, rule)) => (marker(index), instruction(rule, width - 7mm)))
-  section(part.heading, grid(columns: (7mm, 1fr), row-gutter: 0.72em, ..cells.flatten()))
+  let indent = calc.max(7mm, measure(marker(part.rules.len())).width + 0.5 * text.size)
+  let cells = part.rules.enumerate().map(((index, rule)) => (marker(index), instruction(rule, width - indent)))
+  section(part.heading, grid(columns: (indent, 1fr), row-gutter: 0.72em, ..cells.flatten()))
 }
 
 #let legend(entries, width) = block(width: 100%, fill: tint, stroke: 0.5pt + soft, radius: 2mm, inset: 3.5mm, {

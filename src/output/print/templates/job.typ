@@ -19,7 +19,11 @@
   (font: font.families, weight: font.weight, stretch: font.stretch * 1%, style: font.style)
 }
 
-#let in-title-font(body, ..options) = text(..typeface("title"), tracking: 0pt, spacing: 100%, number-type: "lining", ..options, body)
+// Without ligatures, since a font of small capitals may have a lower-case "fi".
+#let in-title-font(body, ..options) = {
+  let plain = (tracking: 0pt, spacing: 100%, number-type: "lining", ligatures: false)
+  text(..typeface("title"), ..plain, ..options, body)
+}
 
 // Prose only labels its names and headings, and gets their colours here.
 #let coloured(colours, body) = {
@@ -32,7 +36,7 @@
 
 // An emoji of several characters is one glyph only if they all come from one font that joins them.
 #let with-whole-emoji(body) = style.emoji.pairs().fold(body, (body, (sequence, family)) => {
-  show sequence: set text(font: family, tracking: 0pt)
+  show sequence: set text(font: family, tracking: 0pt, ligatures: true)
   body
 })
 
