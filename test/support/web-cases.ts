@@ -35,7 +35,7 @@ export function writeSite(folder: string, out = tempFolder()) {
 export async function serve(folder: string, prefix: string, until?: AbortSignal): Promise<string> {
   const types = { html: 'text/html', js: 'text/javascript', css: 'text/css', svg: 'image/svg+xml' };
   const server = createServer(async (request, response) => {
-    const [path] = request.url.split('?');
+    const path = request.url.split('?')[0].replace(/\/$/, '/index.html');
     const body = await readFile(join(folder, path.slice(prefix.length))).catch(() => undefined);
     if (!body || !path.startsWith(prefix)) response.writeHead(404).end();
     else response.writeHead(200, { 'Content-Type': types[path.split('.').at(-1)] }).end(body);
