@@ -4,6 +4,7 @@ import type { CaseAnalysis } from '../prove/verdict.js';
 import { analyzeAll } from './analysis.js';
 import { namesIn } from './conditions.js';
 import type { Finding } from './finding.js';
+import type { Inheritances } from './inheritances.js';
 import { lint } from './lints/index.js';
 import { nameOf } from './phrases.js';
 import { Provers } from './provers.js';
@@ -24,6 +25,7 @@ export interface ProofJob extends Study {
 /** Plain data, as its job is. */
 export interface Proof {
   limit: number;
+  inheritances: Inheritances;
   findings: Finding[];
   /** One for each claim. */
   judgements: Judgement[];
@@ -56,6 +58,7 @@ export function proveCase(job: ProofJob, onProgress: OnProgress = () => {}): Pro
   const branches = provers.inPhase(() => constantBranches(provers, cards.reachable));
   return {
     limit,
+    inheritances: provers.inheritances,
     findings: [...errors, ...doors.findings, ...branches.findings, ...provers.inPhase(() => lint(provers))],
     judgements: claims.map((claim) => judge(provers, claim)),
     // It comes last, so that the findings are the same with it and without.
