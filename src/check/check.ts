@@ -72,15 +72,15 @@ function reportOnCase(one: CompiledCase, proof: Proof, earlier: Diagnostic[], op
     countDoubts(proof.doubts) > 0 ? [] : unusedAllowances(one, [...earlier, ...findings.map(placed)]);
   const summary = { id: model.id, title: model.title, ...proof.figures, undecided: countDoubts(doubts) };
   return {
-    diagnostics: [...shown.map(placed), ...unmet(model.id, expectations), ...unused],
+    diagnostics: [...shown.map(placed), ...unmet(one, expectations), ...unused],
     summaries: [expectations.length > 0 ? { ...summary, expectations } : summary],
     analyses: analysis ? [analysis] : [],
   };
 }
 
-type Judged = NonNullable<CaseSummary['expectations']>;
+type Judged = NonNullable<CaseSummary['expectations']>[number];
 
-function judgementsOf(one: CompiledCase, proof: Proof): Judged {
+function judgementsOf(one: CompiledCase, proof: Proof): Judged[] {
   const proved = [...proof.judgements];
   return one.expectations.flatMap((item) => {
     const judgement = item.kind === 'solvedBy' ? judgeRecording(one, item) : proved.shift();
@@ -88,21 +88,19 @@ function judgementsOf(one: CompiledCase, proof: Proof): Judged {
   });
 }
 
-function unmet(id: string, judged: Judged): Diagnostic[] {
-  return judged
-    .filter(({ met }) => met !== true)
-    .map(({ span, written, met, message, move, ...details }) =>
-      diagnostic(
-        'unmet-expectation',
-        span,
-        `The expectation "${written}" is ${met ? 'undecided' : 'not met'}. ${message}`,
-        {
-          case: id,
-          ...details,
-          ...(move && { related: [{ ...move, message: 'The move.' }] }),
-        },
-      ),
-    );
+function unmet({ model, expectations }: CompiledCase, judged: Judged[]): Diagnostic[] {
+  return judged.flatMap(({ span, written, met, message, hint, move, play, carried }, index) => {
+    if (met === true) return [];
+    // A finding's play has no move to spare. A recorded one has, and is in its file already.
+    const isRecorded = expectations[index]?.kind === 'solvedBy';
+    const verdict = `The expectation "${written}" is ${met ? 'undecided' : 'not met'}.`;
+    return diagnostic('unmet-expectation', span, `${verdict} ${message}`, {
+      case: model.id,
+      hint,
+      ...(!isRecorded && { play, carried }),
+      ...(move && { related: [{ ...move, message: 'The move.' }] }),
+    });
+  });
 }
 
 function byPlace(a: Diagnostic, b: Diagnostic): number {

@@ -3,17 +3,24 @@ import type { Case, Condition } from '../model/bundle.js';
 import { indexOf } from '../model/cards.js';
 import { writeCondition } from '../model/conditions.js';
 import { type CardLogic, cardIn, logicOf } from '../model/logic/index.js';
+import { foldName, isPlainTitle } from '../model/names.js';
 
 const MOST_LISTED = 8;
 
-/** A card in any of its forms. Undefined stands for the `start`. */
-export type Named = { id: string } | undefined;
+/** A card in any of its forms, or its id. Undefined stands for the `start`. */
+type Named = { id: string } | string | undefined;
 
 /** `Storm lantern (4.2)`. */
 export function nameOf(kase: Case, card: Named): string {
   if (!card) return 'the start';
-  const { title, number } = indexOf(kase).card(card.id);
+  const { title, number } = indexOf(kase).card(typeof card === 'string' ? card : card.id);
   return `${title} (${number})`;
+}
+
+/** For a hint to put under a key: the title, unless the card has an id of its own or the title needs quotes. */
+export function nameToType(kase: Case, { id }: { id: string }): string {
+  const { title } = indexOf(kase).card(id);
+  return foldName(title) === id && isPlainTitle(title) ? title : id;
 }
 
 /** For the start of a sentence. A title keeps the case in which it was typed. */

@@ -26,7 +26,7 @@ export function summedUp(kase: Case, findings: Finding[]): Finding[] {
 }
 
 function together(kase: Case, worst: Finding, deed: string, others: Finding[]): Finding {
-  const cards = others.map(({ subject = '' }) => ({ id: subject }));
+  const cards = others.map(({ subject }) => subject);
   return {
     ...worst,
     message: `${worst.message} ${countOf(others.length, 'other card')} can ${deed}: ${listCards(kase, cards)}.`,

@@ -13,3 +13,8 @@ export function foldName(name: string): string {
 export function foldCode(code: string): string {
   return foldName(code).replaceAll('-', '');
 }
+
+/** A title that can stand as it is wherever a name can, in a list or a condition too. */
+export function isPlainTitle(title: string): boolean {
+  return /^(?!.*\b(?:and|or|not|of)\b)\p{L}[\p{L}\p{M}\d '’.-]*$/iu.test(title);
+}

@@ -18,11 +18,15 @@ export function takesPairs(kase: Case): boolean {
   return [...kase.earlierPersons, ...kase.cards].some((card) => card.combine ?? card.otherwise);
 }
 
+export function cardWithCode(kase: Case, text: string): Card | undefined {
+  const code = foldCode(text);
+  return kase.cards.find((card) => card.code?.some((own) => foldCode(own) === code));
+}
+
 export function findByCode(kase: Case, table: Table, text: string): Finding | Reason {
   if (!takesCodes(kase)) return 'no-codes';
-  const code = foldCode(text);
-  if (code === '') return 'not-a-move';
-  const card = kase.cards.find((one) => one.code?.some((own) => foldCode(own) === code));
+  if (foldCode(text) === '') return 'not-a-move';
+  const card = cardWithCode(kase, text);
   return whyBusy(table) ?? (card ? { card } : { miss: replyToMiss(kase) });
 }
 

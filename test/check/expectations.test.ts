@@ -9,6 +9,7 @@ function expecting(item, moves = '') {
     clue('Ledger', 'cost: 1'),
     clue('Walk', 'cost: 1'),
     clue('Confession', 'cost: 2'),
+    clue('Stroll', 'cost: 1', 'requires: walk'),
     card('Safe', 'code: 471\nevidence: ledger'),
   );
   return { ...files, 'best.txt': moves };
@@ -46,9 +47,11 @@ describe('solvedBy', () => {
 
   test.each([
     ['read nothing', 'Move 1, "read nothing", is illegal'],
+    ['read ledger\nread walk\nread confession\nread stroll\nenter 471', 'The actions have run out'],
+    ['read stroll', 'That card needs "walk"'],
     ['read ledger', 'ends without the evidence for question 1'],
     ['enter 471', 'is a guess: players do not yet have "ledger"'],
-    ['read ledger\nenter 470\nenter 471', 'Move 2, "enter 470", is a guess'],
+    ['read ledger\nenter 470\nenter 471', 'Move 2, "enter 470", finds nothing'],
     ['read ledger\nenter 471\nfinish\nanswer 1 1 Ann', 'is a wrong answer to question 1'],
   ])('is not met by %j', (moves, expected) => {
     expect(unmet('solvedBy: best.txt', moves)[0].message).toContain(expected);

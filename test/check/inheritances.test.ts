@@ -39,6 +39,13 @@ test('the solution must be within reach under each inheritance', () => {
   expect(report.analyses[1].solution).toMatchObject({ reachable: true, unsolvableWith: [['spared']] });
 });
 
+test('evidence that rests on a carried fact says that the case itself does not teach it', () => {
+  const [{ message }] = errorsOf(checkCompiled(saga([clue('The letter')], { evidence: 'spared' })));
+  expect(message).toBe(
+    'Whoever did not learn "spared" in case 1 cannot solve case 2: no play gets the evidence "spared", because nothing in this case teaches it.',
+  );
+});
+
 test('a card is as cheap as the best inheritance makes it, and its play says which', () => {
   const cards = [
     clue('The letter', 'cost: 1', 'requires: spared or search'),
@@ -71,6 +78,16 @@ test('an edit to an earlier case proves a later one again if it changes what is 
   expect(errorsOf(checkCompiled(saga(cards, { arrest: 'learn: [arrested, spared]' }), { cache }))).toEqual(
     [],
   );
+});
+
+test('an edit to an earlier case proves only that case if it hands on the same', () => {
+  const cache = new ProofCache();
+  const proved = new Set();
+  checkCompiled(saga([LETTER]), { cache });
+  const edited = saga([LETTER], { arrest: 'learn: [arrested, cuffed]' });
+  const report = checkCompiled(edited, { cache, onProgress: (progress) => proved.add(progress.case) });
+  expect([...proved]).toEqual(['one']);
+  expect(report).toEqual(checkCompiled(edited));
 });
 
 test('explain and simulate look at every inheritance', () => {

@@ -21,15 +21,13 @@ describe('cards that spend one token', () => {
     expect(others).toEqual([]);
     expect(finding).toMatchObject({ severity: 'warning', subject: 'dig-morgue', play: ['read dig-morgue'] });
     expect(finding.message).toContain('spends the research that Dig lab (1.2) needs');
-    expect(finding.message).toContain('2 other cards can shut a door through research');
+    expect(finding.message).toContain('2 other cards can do such harm through the token "research"');
   });
 
   test('are left out of it by their own allow, which is then used', () => {
     const files = digs('allow: soft-lock');
     expect(findings('soft-lock', files)).toMatchObject([{ subject: 'dig-archive' }]);
-    expect(messages('soft-lock', files)[0]).not.toContain(
-      '1 other card can shut a door through research: Dig morgue',
-    );
+    expect(messages('soft-lock', files)[0]).not.toMatch(/"research": .*Dig morgue/);
     expect(findings('unused-allow', files)).toEqual([]);
   });
 
@@ -101,9 +99,7 @@ test('a choice that comes too soon names the branch behind it', () => {
     card('Ask Ilka', 'branches:\n  - if: lead\n    learn: poisoned'),
     card('Ask Pohl'),
   );
-  expect(messages('soft-lock', files)[0]).toMatch(
-    /too soon, which tests the branch of Ask Ilka \S+ "if: lead" too early/,
-  );
+  expect(messages('soft-lock', files)[0]).toMatch(/too early for the branch "if: lead" of Ask Ilka/);
 });
 
 describe('what is out of reach', () => {

@@ -12,7 +12,7 @@ describe('an unreachable card says why', () => {
     const files = caseOf('', card('The loft', 'deck: 2\ntake: Oilskin'), card('Oilskin'));
     expect(why(files)).toMatchInlineSnapshot(`
       "error: The loft (2.1) can never be read: nothing puts it in play. Lost with it: Oilskin (1-B2).
-      hint: Add "open: 2" or "take: the-loft" to another card, or to "start"."
+      hint: Add "open: 2" or "take: The loft" to another card, or to "start"."
     `);
   });
 
@@ -39,7 +39,7 @@ describe('an unreachable card says why', () => {
     );
     expect(why(files)).toMatchInlineSnapshot(`
       "error: Drag the cistern (1.3) needs 4 actions, and the case has 3.
-      hint: The cheapest route: Hire a boat (1.2), Drag the cistern (1.3). Make one of these cheaper, or raise "actions"."
+      hint: The cheapest route pays for Hire a boat (1.2) and Drag the cistern (1.3). Make it cheaper, or raise "actions"."
     `);
   });
 
@@ -47,7 +47,7 @@ describe('an unreachable card says why', () => {
     const files = caseOf('actions: 1', clue('Dig', 'cost: 1', 'take: Oilskin'), card('Oilskin'));
     expect(why(files)).toMatchInlineSnapshot(`
       "error: Oilskin (1-B2) needs 2 actions, and the case has 1: its route pays the last action, and after that nothing is opened, taken or read.
-      hint: The cheapest route: Dig (1.2). Make one of these cheaper, or raise "actions"."
+      hint: The cheapest route pays for Dig (1.2). Make it cheaper, or raise "actions"."
     `);
   });
 
@@ -121,8 +121,8 @@ describe('an unsolvable case', () => {
   test('names the evidence that is out of reach', () => {
     const files = caseOf(question('wet-rope'), card('The loft', 'deck: 2\nlearn: wet-rope'));
     expect(wording('unsolvable', files)).toMatchInlineSnapshot(`
-      "error: The case cannot be solved: no play gets the evidence "wet-rope", because it depends on The loft (2.1), which no play reads.
-      hint: Make The loft (2.1) reachable, or change the evidence."
+      "error: The case cannot be solved: no play gets the evidence "wet-rope", because The loft (2.1) can never be read: nothing puts it in play.
+      hint: Add "open: 2" or "take: The loft" to another card, or to "start"."
     `);
   });
 
@@ -135,7 +135,7 @@ describe('an unsolvable case', () => {
     );
     expect(wording('unsolvable', files)).toMatchInlineSnapshot(`
       "error: The case cannot be solved: no play gets "the-loft" (1.3) and "the-well" (1.4) together. That evidence needs 4 actions, and the case has 3.
-      hint: The cheapest route: The well (1.4), The loft (1.3). Make one of these cheaper, or raise "actions"."
+      hint: The cheapest route pays for The well (1.4) and The loft (1.3). Make it cheaper, or raise "actions"."
     `);
   });
 });

@@ -80,11 +80,7 @@ export function paidCardIdle(provers: Provers): Finding[] {
       code: 'paid-card-idle',
       subject: card.id,
       path: ['take'],
-      message: `Players can pay for ${nameOf(kase, card)} and get nothing: all it does is take ${listCards(
-        kase,
-        taken.map((id) => ({ id })),
-        'or',
-      )}, which they may have read already.`,
+      message: `Players can pay for ${nameOf(kase, card)} and get nothing: all it does is take ${listCards(kase, taken, 'or')}, which they may have read already.`,
       hint: 'A card is read only once. Put the reply in the text of each card, or use "combine" with an "otherwise".',
       alike: { key: `takes ${taken}`, deed: 'come to nothing in the same way' },
       ...shown,

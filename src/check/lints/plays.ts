@@ -1,8 +1,11 @@
 // Whether something that the sources allow ever happens in legal play. A lint stays silent unless a
 // play is found, so a search that is cut short can lose a warning but never invent one.
+import type { Condition } from '../../model/bundle.js';
+import { atomsOf } from '../../model/conditions.js';
 import type { Source } from '../../model/logic/index.js';
 import { keyOf } from '../../prove/graph/keys.js';
 import type { Goal, Prover, Terms } from '../../prove/prover.js';
+import { nameOf } from '../phrases.js';
 import { type Answer, type Provers, type Shown, withCarried } from '../provers.js';
 
 /** A warning is not worth the effort that a verdict gets. */
@@ -22,6 +25,18 @@ export function findPlay(provers: Provers, goal: Goal, terms: Terms = {}): Shown
 
 export function isEverMet(provers: Provers, goal: Goal): Answer {
   return provers.some((prover) => prover.isReachable(goal, statesForALint(prover)));
+}
+
+/** The cards and facts of a condition that no play gets. */
+export function namesOutOfReach(provers: Provers, condition: Condition): string[] {
+  const names = atomsOf(condition).flatMap((atom) => {
+    const [key, name] =
+      'card' in atom
+        ? [keyOf.read(atom.card), nameOf(provers.kase, atom.card)]
+        : [keyOf.fact(atom.fact), `"${atom.fact}"`];
+    return isEverMet(provers, [key]) === false ? name : [];
+  });
+  return [...new Set(names)];
 }
 
 /** The goal that an operation is carried out. */

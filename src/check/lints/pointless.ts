@@ -3,7 +3,7 @@ import { sourcesOf, teachersOf, tokenCounter } from '../../model/logic/index.js'
 import { type Finding, placeOf } from '../finding.js';
 import { quote } from '../phrases.js';
 import type { Provers } from '../provers.js';
-import { statesForALint } from './plays.js';
+import { namesOutOfReach, statesForALint } from './plays.js';
 
 export function unusedFact(provers: Provers): Finding[] {
   const { logic } = provers;
@@ -44,6 +44,8 @@ export function idleEnding(provers: Provers): Finding[] {
   const { endsWhen } = provers.logic;
   if (!endsWhen || provers.some((prover) => prover.canBeIn(endsWhen, {}, statesForALint(prover))) !== false)
     return [];
+  // What it waits for is then the thing to mend, and has a finding of its own.
+  if (namesOutOfReach(provers, endsWhen).length > 0) return [];
   return [
     {
       code: 'idle-rule',

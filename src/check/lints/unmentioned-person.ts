@@ -2,6 +2,7 @@
 import type { Case } from '../../model/bundle.js';
 import type { Finding } from '../finding.js';
 import { isMentioned } from '../mentions.js';
+import { nameToType } from '../phrases.js';
 
 export function unmentionedPerson(kase: Case): Finding[] {
   return kase.cards
@@ -11,6 +12,6 @@ export function unmentionedPerson(kase: Case): Finding[] {
       subject: id,
       path: [],
       message: `No text in this case mentions ${title}.`,
-      hint: `Write [[${id}]] where the story speaks of them, or remove the card.`,
+      hint: `Write [[${nameToType(kase, { id })}]] where the story speaks of them, or remove the card.`,
     }));
 }

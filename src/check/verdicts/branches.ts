@@ -2,9 +2,11 @@
 
 import { type CardLogic, logicOf } from '../../model/logic/index.js';
 import { keyOf } from '../../prove/graph/keys.js';
+import { namesIn } from '../conditions.js';
 import type { Finding } from '../finding.js';
 import { nameOf, quote } from '../phrases.js';
 import type { Provers } from '../provers.js';
+import { noteOnLostFacts } from './heirs.js';
 
 export function constantBranches(
   provers: Provers,
@@ -27,7 +29,7 @@ export function constantBranches(
         path: [...(card ? [] : ['start']), 'branches', index, 'if'],
         message: `The branch "if: ${quote(kase, test)}" of ${nameOf(kase, card)} is ${isNever ? 'never' : 'always'} true when it is tested.`,
         hint: isNever
-          ? 'Change the condition, let players meet it sooner, or remove the branch.'
+          ? `Change the condition, let players meet it sooner, or remove the branch.${noteOnLostFacts(provers, namesIn(test))}`
           : 'Change the condition, or make its effects plain ones so that players have nothing to test.',
       });
     }

@@ -1,7 +1,8 @@
 // Whether a case is as its `expect` says. What is undecided is not met.
 import type { Expectation } from '../../compile/compiled.js';
 import type { Condition, Range } from '../../model/bundle.js';
-import { quote } from '../phrases.js';
+import { namesOutOfReach } from '../lints/plays.js';
+import { listOf, quote } from '../phrases.js';
 import type { Provers } from '../provers.js';
 import type { Judgement } from '../report.js';
 
@@ -20,13 +21,15 @@ export function judge(provers: Provers, claim: Claim): Judgement {
   if (reachable === 'undecided') return undecided(provers, shown.written, `whether "${condition}" can hold`);
   const met = reachable === (claim.kind === 'sometimes');
   if (!reachable) {
+    const lost = met ? [] : namesOutOfReach(provers, claim.condition);
+    const message = `It holds in no play${lost.length > 0 ? `, and no play gets ${listOf(lost, 'or')}` : ''}.`;
     const hint =
       'Make a way to it, or remove this expectation. "casewright explain" says why a card or fact cannot be had.';
-    return { ...shown, met, message: `"${condition}" holds in no play.`, hint };
+    return { ...shown, met, message, hint };
   }
   const when = play?.length ? 'at the end of this play' : 'as soon as the case is set up';
-  const hint = 'Lock a card of the play, or change this expectation.';
-  return { ...shown, met, message: `"${condition}" holds ${when}.`, hint };
+  const hint = play?.length ? 'Lock a card of the play' : 'Change the "start"';
+  return { ...shown, met, message: `It holds ${when}.`, hint: `${hint}, or change this expectation.` };
 }
 
 function judgePar(provers: Provers, { from, to }: Range): Judgement {

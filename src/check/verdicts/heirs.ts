@@ -3,6 +3,7 @@ import type { Case } from '../../model/bundle.js';
 import { logicOf } from '../../model/logic/index.js';
 import { carriedFactsTaught } from '../inheritances.js';
 import { listOf } from '../phrases.js';
+import type { Provers } from '../provers.js';
 
 /** A carried fact, and whether players have it. */
 type Trait = [fact: string, isKnown: boolean];
@@ -34,4 +35,22 @@ function describe([fact, isKnown]: Trait, earlier: Case[]): string {
     .filter((kase) => carriedFactsTaught(logicOf(kase)).includes(fact))
     .map(({ place }) => `${place}`);
   return `${isKnown ? 'learned' : 'did not learn'} "${fact}" in case ${listOf(places, 'or')}`;
+}
+
+/** For the end of a hint about a card that no inheritance brings within reach. */
+export function noteOnInheritances(provers: Provers): string {
+  const tested = provers.logic.carry.filter((fact) => provers.isTested(fact));
+  const sets = provers.all.map(({ carried }) => tested.filter((fact) => carried.includes(fact)));
+  const named = sets.map((facts) => facts.map((fact) => `"${fact}"`).join(' with ') || 'nothing');
+  const note = ` It stays out of reach whatever players carry in: ${listOf(named, 'or')}.`;
+  return (sets.length > 1 ? note : '') + noteOnLostFacts(provers, tested);
+}
+
+/** For the end of a hint: those of some names that are carried facts, and that never come. */
+export function noteOnLostFacts({ kase, logic, inheritances }: Provers, names: string[]): string {
+  const never = (fact: string) => inheritances.sets.every((set) => !set.includes(fact));
+  const lost = logic.carry.filter((fact) => names.includes(fact) && never(fact));
+  if (lost.length === 0 || kase.place === 1 || !inheritances.isComplete) return '';
+  const quoted = lost.map((fact) => `"${fact}"`);
+  return ` No play of the earlier cases hands on ${listOf(quoted, 'or')}.`;
 }

@@ -7,6 +7,7 @@ import { type Blocker, findBlockers, lostThrough } from '../../prove/reasons/roo
 import type { Finding } from '../finding.js';
 import { listOf, nameOf } from '../phrases.js';
 import type { Provers } from '../provers.js';
+import { noteOnInheritances } from './heirs.js';
 import type { Reason } from './shortages.js';
 import { whyBlocked } from './why-unreachable.js';
 
@@ -61,11 +62,9 @@ function verdictsOn(prover: Prover, cards: CardLogic[], onProgress: OnProgress):
 export function blockersIn(provers: Provers, { unreachable, reachableBy }: Reachability) {
   const reach = (prover: Prover) => reachableBy.get(prover)?.length ?? 0;
   const prover = provers.all.reduce((best, other) => (reach(other) > reach(best) ? other : best));
-  const seen = prover.carried.length > 0 ? `with ${listOf([...prover.carried])}` : 'with none';
-  const aside = provers.all.length > 1 ? ` No carried facts help: this is how it goes ${seen}.` : '';
   const why = (blocker: Blocker): Reason => {
     const { text, hint } = whyBlocked(prover, blocker);
-    return { text, hint: hint + aside };
+    return { text, hint: hint + noteOnInheritances(provers) };
   };
   return { prover, why, blockers: unreachable.length > 0 ? findBlockers(prover.space, unreachable) : [] };
 }

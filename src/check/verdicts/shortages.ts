@@ -4,7 +4,7 @@ import type { Case } from '../../model/bundle.js';
 import { type CardLogic, logicOf, sourcesOf, tokenCounter } from '../../model/logic/index.js';
 import { type Goal, Prover } from '../../prove/prover.js';
 import { mostCrowded, type Visits, visitsNeeded } from '../../prove/reasons/crowded-hours.js';
-import { cardOfMove, listCards, nameOf, quote } from '../phrases.js';
+import { cardOfMove, listCards, listOf, nameOf, quote } from '../phrases.js';
 import { countingArgument } from './counting.js';
 
 export interface Reason {
@@ -48,9 +48,14 @@ export function tooCostly(prover: Prover, goal: Goal): Reason {
 
 function overBudget(prover: Prover, goal: Goal, play: string[], isCheapest: boolean): Reason {
   const { kase } = prover;
-  const actions = cardsPaidIn(kase, play).reduce((sum, { price }) => sum + price.actions, 0);
-  const steps = play.map((move) => (move === 'wait' ? move : nameOf(kase, cardOfMove(kase, move))));
-  const hint = `The cheapest route${isCheapest ? '' : ' found'}: ${steps.join(', ')}. Make one of these cheaper, or raise "actions".`;
+  const paid = cardsPaidIn(kase, play).filter(({ price }) => price.actions > 0);
+  const actions = paid.reduce((sum, { price }) => sum + price.actions, 0);
+  const names = listOf(
+    paid.map((card) => nameOf(kase, card)),
+    'and',
+    Number.POSITIVE_INFINITY,
+  );
+  const hint = `The cheapest route${isCheapest ? '' : ' found'} pays for ${names}. Make it cheaper, or raise "actions".`;
   // With visits to pay too, the cheapest route need not be the one with the fewest actions.
   const isFewest = isCheapest && kase.locations.length === 0;
   // The last action cuts off effects, so a budget of just what the route pays may be one too few.

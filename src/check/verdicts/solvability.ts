@@ -7,10 +7,10 @@ import type { Node } from '../../prove/graph/node.js';
 import { type Goal, type Prover, solutionGoal } from '../../prove/prover.js';
 import { smallestClash } from '../../prove/scores.js';
 import type { Finding } from '../finding.js';
-import { listCards, listOf, nameOf, quote } from '../phrases.js';
+import { listOf, quote } from '../phrases.js';
 import { type Provers, withCarried } from '../provers.js';
 import { whoever } from './heirs.js';
-import type { Reason } from './shortages.js';
+import { whyLost } from './lost-evidence.js';
 import { whyOutOfReach } from './why-unreachable.js';
 
 /** The solution must be within reach under each inheritance. There is one finding for all under which it is not. */
@@ -34,17 +34,15 @@ function whyUnsolvable(prover: Prover): Omit<Finding, 'message'> & { why: string
   const lost = clauses.filter((clause) => prover.isReachable([clause.key]) === false);
   const keys = lost.length > 0 ? [] : smallestClash(prover, keysOf(clauses));
   const culprits = lost.length > 0 ? lost : clauses.filter((clause) => keys.includes(clause.key));
-  const names = listOf(
-    culprits.map((clause) => nameClause(kase, clause)),
-    'and',
-    Number.POSITIVE_INFINITY,
-  );
+  const named = [...new Set(culprits.map((clause) => nameClause(kase, clause)))];
+  const names = listOf(named, 'and', named.length);
   const [first] = lost;
-  const { text, hint } = first ? whyLost(prover, first) : whyOutOfReach(prover, keys);
-  const subject = lost.length > 1 && first ? nameClause(kase, first) : 'it';
+  const { text, hint } = first
+    ? whyLost(prover, first, named.length > 1 ? nameClause(kase, first) : 'it')
+    : whyOutOfReach(prover, keys);
   const why = first
-    ? `no play gets the evidence ${names}, because ${subject} ${text}.`
-    : `no play gets ${names}${culprits.length > 1 ? ' together' : ''}. That evidence ${text}.`;
+    ? `no play gets the evidence ${names}, because ${text}.`
+    : `no play gets ${names}${named.length > 1 ? ' together' : ''}. That evidence ${text}.`;
   const question = evidence.findIndex((node) =>
     clausesOf([node]).some((clause) => culprits.includes(clause)),
   );
@@ -62,20 +60,4 @@ export function pathOfEvidence(kase: Case, index: number): KeyPath {
 function nameClause(kase: Case, { about }: Node): string {
   if (about.condition) return `"${quote(kase, about.condition)}"`;
   return about.card ? `"${about.card.id}" (${indexOf(kase).card(about.card.id).number})` : `"${about.fact}"`;
-}
-
-/** Evidence that is out of reach by itself is usually on a card that is, which has a finding of its own. */
-function whyLost(prover: Prover, clause: Node): Reason {
-  const lostCards = cardsBehind(clause).filter((node) => prover.isReachable([node.key]) === false);
-  if (lostCards.length === 0) return whyOutOfReach(prover, [clause.key]);
-  const cards = [...new Set(lostCards.map((node) => node.about.card))];
-  return {
-    text: `depends on ${listCards(prover.kase, cards)}, which no play reads`,
-    hint: `Make ${nameOf(prover.kase, cards[0])} reachable, or change the evidence.`,
-  };
-}
-
-function cardsBehind(node: Node): Node[] {
-  if (node.kind === 'read') return [node];
-  return (node.kind === 'side' ? node.causes.slice(0, 1) : node.causes).flatMap(cardsBehind);
 }

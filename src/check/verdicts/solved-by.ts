@@ -3,8 +3,9 @@ import type { CompiledCase, Expectation } from '../../compile/compiled.js';
 import type { Case } from '../../model/bundle.js';
 import { cardIn, logicOf } from '../../model/logic/index.js';
 import { type ReplayedGame, readPlaytest, replayPlaytest } from '../../parse/playtest.js';
-import { replay } from '../../runtime/game.js';
-import { supports } from '../../runtime/reveal.js';
+import { findCard, type Replayed, replay } from '../../runtime/game.js';
+import { cardWithCode } from '../../runtime/look-ups.js';
+import { isTrue, supports } from '../../runtime/reveal.js';
 import { type State, toTable } from '../../runtime/state.js';
 import { listOf, nameOf, nameOfEvidence, quote } from '../phrases.js';
 import type { Judgement } from '../report.js';
@@ -54,7 +55,7 @@ function faultIn({ kase, game, start, replayed }: ReplayedGame): Fault | undefin
     if (fault) return at(index, fault);
     state = next;
   }
-  if (!replayed.ok) return at(replayed.index, `is illegal. ${replayed.message}`);
+  if (!replayed.ok) return at(replayed.index, `is illegal. ${whyIllegal(kase, replayed)}`);
   const table = toTable(state);
   const lacking = logicOf(kase).evidence.flatMap(({ condition }, index) =>
     supports(table, condition) ? [] : `${nameOfEvidence(kase, index)} ("${quote(kase, condition)}")`,
@@ -64,9 +65,21 @@ function faultIn({ kase, game, start, replayed }: ReplayedGame): Fault | undefin
     : undefined;
 }
 
+/** The runtime's reason is for players, and keeps back what a designer needs. */
+function whyIllegal(kase: Case, { reason, message, move, state }: Replayed & { ok: false }): string {
+  const { endsWhen } = logicOf(kase);
+  if (reason === 'investigation-over' && state.actions === 0) return 'The actions have run out.';
+  if (reason === 'investigation-over' && endsWhen && isTrue(toTable(state), endsWhen))
+    return `"endsWhen: ${quote(kase, endsWhen)}" has ended the investigation.`;
+  const name = move.replace(/^\S+\s+/, '');
+  const card = /^enter/i.test(move) ? cardWithCode(kase, name) : findCard(kase, name);
+  const lock = reason === 'locked' && card?.requires;
+  return lock ? `That card needs "${quote(kase, lock)}".` : message;
+}
+
 function faultOfMove(kase: Case, before: State, after: State): string | undefined {
   const [verb, id = ''] = after.moves.at(-1)?.split(' ') ?? [];
-  if (verb === 'miss') return 'is a guess: it finds nothing.';
+  if (verb === 'miss') return 'finds nothing.';
   if (verb === 'give-up') return 'gives up.';
   if (verb === 'accuse' && after.outcome !== 'solved') return 'accuses the wrong person.';
   const wrong = after.answers.find(({ right }) => right === false);

@@ -38,6 +38,8 @@ const KEYS: Partial<Record<Harm['kind'], string>> = {
   'early-choice': 'choose',
 };
 
+const MOST_DEEDS = 2;
+
 const THREATS = { news: 'brings on', side: 'sets off a branch of', choosing: 'unlocks the option' };
 
 /** The play's last move must soft-lock the goal. */
@@ -112,19 +114,29 @@ function spending(kase: Case, card: CardLogic, harms: Harm[]): Mechanism | undef
 
 function plainly(kase: Case, card: CardLogic | undefined, harms: Harm[]): Mechanism {
   const [first] = harms;
+  const branch = harms.find((harm) => harm.kind === 'branch');
+  if (first?.kind === 'early-choice' && branch) {
+    const [test, option] = [quote(kase, branch.test), nameOf(kase, branch.owner)];
+    return {
+      text: `${bringsOn(kase, first.owner, card)} too early for the branch "if: ${test}" of ${option}, which is tested only once`,
+      hint: HINTS.branch,
+      path: ['choose'],
+    };
+  }
   const deeds = describeDeeds(kase, harms, card);
-  const text = first?.kind === 'early-choice' ? deeds.slice(0, 2).join(', which ') : listOf(deeds, 'and', 3);
+  // Each deed may hold a list of its own.
+  const text = [...deeds.slice(0, MOST_DEEDS), ...(deeds.length > MOST_DEEDS ? ['more'] : [])].join(', and ');
   if (first?.kind === 'token') {
     const token = tokenOf(first.counter);
     const hint =
       first.deed === 'gain'
         ? `Lock such cards until what matters has been read, or change what they do to ${token}.`
-        : `Give players more ${token} or a way to earn it back, or lock such cards until what matters has been read.`;
+        : 'Give players more of the token, or a way to earn it back, or lock such cards until what matters has been read.';
     return {
       text,
       hint,
       path: [first.deed],
-      alike: { key: first.counter, deed: `shut a door through ${token}` },
+      alike: { key: first.counter, deed: `do such harm through the token "${token}"` },
     };
   }
   const key = first && KEYS[first.kind];
@@ -163,7 +175,7 @@ function describeDeed(kase: Case, harm: Harm, card: CardLogic | undefined): stri
       return `tests ${whose} "if: ${quote(kase, harm.test)}" too early, and a branch is tested only once`;
     }
     case 'early-choice': {
-      const choice = `brings on ${harm.owner === card ? 'its choice' : `the choice of ${name(harm.owner)}`}`;
+      const choice = bringsOn(kase, harm.owner, card);
       if (harm.locked.length === 0) return `${choice} too soon`;
       return `${choice} while ${listCards(kase, harm.locked)} cannot be chosen`;
     }
@@ -176,6 +188,10 @@ function describeDeed(kase: Case, harm: Harm, card: CardLogic | undefined): stri
     case 'used-up':
       return `uses up ${name(harm.card)}, which a choice needs as its harmless option`;
   }
+}
+
+function bringsOn(kase: Case, owner: CardLogic | undefined, card: CardLogic | undefined): string {
+  return `brings on ${owner === card ? 'its choice' : `the choice of ${nameOf(kase, owner)}`}`;
 }
 
 function bringsTheEnd(kase: Case): string {

@@ -1,13 +1,14 @@
 // Says in a designer's words why a goal is out of reach. Each reason ends a sentence that starts
 // with the name of what cannot be had.
 import type { Case } from '../../model/bundle.js';
-import { type CardLogic, logicOf, sourcesOn, tokenOf } from '../../model/logic/index.js';
+import { atomsOf } from '../../model/conditions.js';
+import { type CardLogic, logicOf, sourcesOn, teachersOf, tokenOf } from '../../model/logic/index.js';
 import { keyOf } from '../../prove/graph/keys.js';
 import type { Goal, Prover } from '../../prove/prover.js';
 import type { Blocker } from '../../prove/reasons/root-causes.js';
 import type { ShutWay } from '../../prove/reasons/shut-ways.js';
 import { impossibleChoice, type Obstacle, obstaclesTo } from '../../prove/reasons/standing.js';
-import { listCards, listOf, nameOf, quote } from '../phrases.js';
+import { listCards, listOf, nameOf, nameToType, quote } from '../phrases.js';
 import { endsTooSoon, type Reason, tooCostly, tooFewTokens, trial } from './shortages.js';
 import { purseOf, quoteTest } from './tests.js';
 
@@ -23,7 +24,7 @@ export function whyBlocked(prover: Prover, blocker: Blocker): Reason {
   if (!shutWays && isLateNews(prover, card)) return lateNews(prover.kase, card);
   if (!shutWays) return whyOutOfReach(prover, [keyOf.read(card.id)]);
   const [first] = shutWays;
-  if (!first) return neverDealt(card);
+  if (!first) return neverDealt(prover.kase, card);
   const texts = new Set(shutWays.map((way) => describeShutWay(prover.kase, card, way)));
   return { text: `can never be read: ${[...texts].join('; ')}`, hint: SHUT_WAY_HINTS[first.why] };
 }
@@ -43,23 +44,34 @@ function lateNews(kase: Case, { time, guard = { all: [] } }: CardLogic): Reason 
 }
 
 function inCycle(kase: Case, cycle: CardLogic[]): Reason {
-  const steps = cycle.slice(1).map((one) => nameOf(kase, one));
-  const chain = steps.length === 1 ? 'itself' : steps.join(', which needs ');
+  const steps = cycle.slice(1).map((next, index) => {
+    const key = keyThatNeeds(kase, cycle[index], next);
+    const who = index > 0 ? (key ? `whose "${key}"` : 'which') : key ? `Its "${key}"` : 'It';
+    return `${who} needs ${cycle.length === 2 ? 'the card itself' : nameOf(kase, next)}`;
+  });
   const cure = cycle.some(({ lookUp }) => lookUp)
     ? 'change a "requires", "evidence" or "combine"'
     : 'drop a "requires"';
   return {
-    text: `can never be read: it is in a cycle. It needs ${chain}`,
+    text: `can never be read: it is in a cycle. ${steps.join(', ')}`,
     hint: `Break the cycle: ${cure}, or let another card open one of these or teach what it needs.`,
   };
 }
 
-function neverDealt(card: CardLogic): Reason {
+/** A look-up can wait for a card in three ways, so the message says which, unless it is by its lock. */
+function keyThatNeeds(kase: Case, card: CardLogic | undefined, other: CardLogic): string | undefined {
+  const { pair = [], evidence = { all: [] } } = card?.lookUp ?? {};
+  const teaches = (fact: string) => teachersOf(logicOf(kase), fact).some(({ owner }) => owner === other);
+  if (atomsOf(evidence).some((atom) => ('card' in atom ? atom.card === other.id : teaches(atom.fact))))
+    return 'evidence';
+  return pair.some((id) => id === other.id) ? 'combine' : undefined;
+}
+
+function neverDealt(kase: Case, card: CardLogic): Reason {
+  const name = nameToType(kase, card);
   const stack = card.deck ?? card.location;
   const ways =
-    stack === undefined
-      ? `"take: ${card.id}" or "open: ${card.id}"`
-      : `"open: ${stack}" or "take: ${card.id}"`;
+    stack === undefined ? `"take: ${name}" or "open: ${name}"` : `"open: ${stack}" or "take: ${name}"`;
   return {
     text: 'can never be read: nothing puts it in play',
     hint: `Add ${ways} to another card, or to "start".`,
@@ -86,7 +98,7 @@ function describeShutWay(kase: Case, { guard, lookUp, price }: CardLogic, way: S
     case 'evidence':
       return `players can never know how to find it, for want of "${quote(kase, lookUp?.evidence ?? { all: [] })}"`;
     case 'pair':
-      return `${listCards(kase, lookUp?.pair?.map((id) => ({ id })) ?? [])} never lie face up together`;
+      return `${listCards(kase, lookUp?.pair ?? [])} never lie face up together`;
     case 'dead-branch':
       return 'the branch that would put it in play never applies';
     case 'opened-late':
@@ -143,10 +155,7 @@ function describeObstacle({ kase, space }: Prover, obstacle: Obstacle): string {
       const { guarded, name } = obstacle;
       const purse = guarded && purseOf(space.net.logic, guarded);
       if (!purse) return `${nameOf(kase, guarded)} depends on "${quoteTest(kase, guarded, name)}"`;
-      return `their locks allow only ${purse.most} of ${listCards(
-        kase,
-        purse.cards.map((id) => ({ id })),
-      )}`;
+      return `their locks allow only ${purse.most} of ${listCards(kase, purse.cards)}`;
     }
     case 'branch':
       return `${nameOf(kase, obstacle.owner)} tests "${quote(kase, obstacle.test)}" only once`;

@@ -1,4 +1,5 @@
 // What to tell a designer whose name means nothing, or the wrong kind of thing.
+import { isPlainTitle } from '../../model/names.js';
 import { type Advice, listed, quote } from '../../parse/findings.js';
 import { fold } from '../../parse/names.js';
 import { didYouMean, nearest } from '../../parse/nearest.js';
@@ -23,9 +24,6 @@ const WHERE_DECLARED: Partial<Record<string, string>> = {
   location: 'Add it under "locations" in case.yaml.',
   token: 'Add it under "tokens" in case.yaml.',
 };
-
-/** A title that can stand as it is wherever a name can, in a list or a condition too. */
-const PLAIN_TITLE = /^(?!.*\b(?:and|or|not|of)\b)\p{L}[\p{L}\p{M}\d '’.-]*$/iu;
 
 export function adviceOnName(unknown: Unknown, known: Known, maySearch: boolean): Advice {
   const { reference, name, kinds } = unknown;
@@ -62,7 +60,7 @@ function suggest(unknown: Unknown, { byId, titles }: Known): Advice | undefined 
 /** A designer who typed a title gets a title back, if that would do in its place. */
 function inStyleOf({ name, role }: Unknown, meant: Named): string {
   const title = meant.type === 'card' ? meant.card.title : 'title' in meant ? meant.title : meant.id;
-  const isSafe = role === 'mention' ? !/[[\]|/@#=<>]/.test(title) : PLAIN_TITLE.test(title);
+  const isSafe = role === 'mention' ? !/[[\]|/@#=<>]/.test(title) : isPlainTitle(title);
   // Beside a keyword a name has no spaces, and a name without any may be standing beside one.
   const fitsCondition = role !== 'condition' || /\s/.test(name) || !/\s/.test(title);
   return /[\s\p{Lu}]/u.test(name) && fold(title) === meant.id && isSafe && fitsCondition ? title : meant.id;
