@@ -1,5 +1,5 @@
 import type { CompiledCase } from '../compile/compiled.js';
-import type { Case } from '../model/bundle.js';
+import type { Case, Condition } from '../model/bundle.js';
 import { logicOf } from '../model/logic/index.js';
 import { DEFAULT_LIMIT } from '../prove/prover.js';
 
@@ -13,10 +13,12 @@ export interface Study {
   earlier: Case[];
   /** The most states to search for one goal. */
   limit: number;
+  /** By id. No verdict depends on them, but `explain` takes their names. */
+  deductions?: Record<string, Condition>;
 }
 
-export function studyOf({ model, earlier }: CompiledCase, limit = DEFAULT_LIMIT): Study {
-  return { kase: model, earlier, limit };
+export function studyOf({ model, earlier, deductions }: CompiledCase, limit = DEFAULT_LIMIT): Study {
+  return { kase: model, earlier, limit, deductions };
 }
 
 /** For the cases of a bundle. */

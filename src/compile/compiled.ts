@@ -64,6 +64,8 @@ export interface CompiledCase {
   /** In a pack that carries facts, the cases before it, even if only this one was asked for. Else empty. */
   earlier: Case[];
   expectations: Expectation[];
+  /** By id, spelled out. They reach no bundle. */
+  deductions: Record<string, Condition>;
   origins: Origins;
   /** If `model` is a translation, the case as it was written. */
   original?: Case;

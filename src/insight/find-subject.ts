@@ -1,19 +1,28 @@
 // The names by which a designer asks about something.
 import { listOf } from '../check/phrases.js';
-import type { Case } from '../model/bundle.js';
+import type { Case, Condition } from '../model/bundle.js';
 import { foldName } from '../model/names.js';
 import { nearest } from '../parse/nearest.js';
 import { findCard } from '../runtime/game.js';
+import { cardWithCode } from '../runtime/look-ups.js';
 import type { Subject } from './results.js';
-import { cardKey, factKey, labelOf, otherSubjectsOf, subjectsOf } from './subjects.js';
+import {
+  cardKey,
+  cardSubject,
+  deductionSubjects,
+  factKey,
+  labelOf,
+  otherSubjectsOf,
+  subjectsOf,
+} from './subjects.js';
 
 export type Found = { subject: Subject } | { problem: string; hint: string };
 
-/** By key, id, printed number, `Q2`, title, or a question's words, in that order. */
-export function findSubject(kase: Case, typed: string): Found {
+/** By key, id, printed number, `Q2`, title, a question's words or a code, in that order. */
+export function findSubject(kase: Case, typed: string, deductions?: Record<string, Condition>): Found {
   const name = typed.trim();
   const folded = foldName(name);
-  const others = otherSubjectsOf(kase);
+  const others = [...otherSubjectsOf(kase), ...deductionSubjects(deductions)];
   const subjects = [...subjectsOf(kase), ...others];
   const card = findCard(kase, name);
   const [, question] = /^q(?:uestion)?-?0*(\d+)$/.exec(folded) ?? [];
@@ -41,11 +50,12 @@ export function findSubject(kase: Case, typed: string): Found {
       hint: USAGE,
     };
   }
-  return whyNoSubject(name, subjects);
+  const lookUp = cardWithCode(kase, name);
+  return lookUp ? { subject: cardSubject(kase, lookUp) } : whyNoSubject(name, subjects);
 }
 
 const USAGE =
-  'Name a card by its id, title or number, a fact, a location, a deck, a token, a question as in "Q1", or "solution".';
+  'Name a card by its id, title, number or code, a fact, a location, a deck, a token, a deduction, a question as in "Q1", or "solution".';
 
 function shortestName({ id, number, key }: Subject): string {
   return id ?? number ?? key;

@@ -2,10 +2,19 @@
 
 /** Something that a designer can ask about. */
 export interface Subject {
-  /** `card:ID`, `fact:ID`, `question:N` (from 1), `accusation`, `solution`, `deck:N`, `location:ID` or `token:ID`. */
+  /** `card:ID`, `fact:ID`, `question:N` (from 1), `accusation`, `solution`, `deck:N`, `location:ID`, `token:ID` or `deduction:ID`. */
   key: string;
-  kind: 'card' | 'fact' | 'question' | 'accusation' | 'solution' | 'deck' | 'location' | 'token';
-  /** Of a card, a fact, a location or a token. */
+  kind:
+    | 'card'
+    | 'fact'
+    | 'question'
+    | 'accusation'
+    | 'solution'
+    | 'deck'
+    | 'location'
+    | 'token'
+    | 'deduction';
+  /** Of a card, a fact, a location, a token or a deduction. */
   id?: string;
   /** A card's title, a fact's id, a question's words. */
   title: string;
@@ -82,7 +91,7 @@ export interface Door {
 export interface Explanation {
   case: string;
   subject: Subject;
-  /** A card's lock, or the evidence of a question, as written. */
+  /** A card's lock, the evidence of a question, or what a deduction stands for. */
   condition: string | null;
   reachable: boolean | 'undecided';
   par: number | null | 'undecided';
@@ -118,6 +127,8 @@ export interface Explanation {
   stock?: { start: number; supply: number; least: number | null; most: number | null };
   /** Of a carried fact: the ids of the earlier cases that teach it. */
   carriedFrom?: string[];
+  /** Of a fact: the pack hands it on to its later cases. */
+  isCarried?: boolean;
   /** Of a person: the cards, and the keys of `case.yaml`, whose text speaks of them. */
   mentions?: { key: string; name: string }[];
   /** Of a deck or a location, which is met once any of these is read. */

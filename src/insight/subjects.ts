@@ -81,6 +81,10 @@ export function otherSubjectsOf({ decks, locations, tokens = [] }: Case): Subjec
   ];
 }
 
+export function deductionSubjects(deductions: Record<string, Condition> = {}): Subject[] {
+  return Object.keys(deductions).map((id) => ({ key: `deduction:${id}`, kind: 'deduction', id, title: id }));
+}
+
 /** `9`, or `9 to 11`. */
 export function timeOf(kase: Case, { time }: CardLogic): string | undefined {
   return time && [...new Set([kase.hours[time.from], kase.hours[time.to]])].join(' to ');

@@ -1,9 +1,12 @@
 import { expect, it } from 'vitest';
+import { studyOf } from '../../src/check/study.js';
 import { compile } from '../../src/compile/compile.js';
 import { readSources } from '../../src/host/node/read.js';
+import { explain } from '../../src/insight/explain/explain.js';
 import { findSubject } from '../../src/insight/find-subject.js';
+import { caseOf, clue } from '../check/support.js';
 import { casewright } from '../support/cli.js';
-import { card } from '../support/sources.js';
+import { card, compileFiles } from '../support/sources.js';
 import { cellar, mill } from './cases.js';
 
 it('gives the earliest and the last hour', () => {
@@ -46,6 +49,19 @@ it('finds a subject by any name that a designer would use, and helps with the ot
   expect(findSubject(model, 'has-kye').hint).toBe('Did you mean "has-key"?');
   expect(findSubject(model, 'Wait').hint).toBe('Name one of them: wait-1 (1.6) or wait-2 (1.7).');
   expect(keysOf('1', 'Deck 1')).toEqual(new Set(['deck:1']));
+});
+
+it('takes a deduction by its name, and a look-up by its code', () => {
+  const files = caseOf(
+    'actions: 3\ndeductions:\n  robbed: ledger and safe\n  both: safe and not ledger',
+    clue('Ledger', 'cost: 1'),
+    card('Safe', 'code: 5 EC\nevidence: ledger'),
+  );
+  const study = studyOf(compileFiles(files).cases[0]);
+  const about = (name: string) => explain(study, findSubject(study.kase, name, study.deductions).subject.key);
+  expect(about('robbed')).toMatchObject({ condition: 'ledger and safe', par: 1, reachable: true });
+  expect(about('both').whyNot).toEqual([{ message: 'Its parts never hold together.' }]);
+  expect(about('5ec').subject.id).toBe('safe');
 });
 
 it('ends with status 2 for a wrong or missing name, and 1 for a case that does not compile', () => {

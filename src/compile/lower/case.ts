@@ -101,6 +101,7 @@ export function lowerCase(
     model,
     freezing,
     expectations,
+    deductions: context.deductions.all(),
     origins: originsOf(settings, drafts, earlier),
     allowances,
     persons,

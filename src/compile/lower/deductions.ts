@@ -58,6 +58,12 @@ export class Deductions {
     }
   }
 
+  all(): Record<string, Condition> {
+    return Object.fromEntries(
+      [...this.meanings].flatMap(([id, meaning]) => (meaning ? [[id, meaning]] : [])),
+    );
+  }
+
   private readOnce(id: string, read: Read): Condition | undefined {
     const written = this.written.get(id);
     if (written && !this.meanings.has(id)) {

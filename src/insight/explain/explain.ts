@@ -9,14 +9,18 @@ import type { Goal, Terms } from '../../prove/prover.js';
 import { neededFor, needsOf } from '../needs.js';
 import type { Door, Explanation, Subject } from '../results.js';
 import { routeOf } from '../route.js';
-import { conditionOf, goalOf, subjectAt } from '../subjects.js';
+import { conditionOf, deductionSubjects, goalOf, subjectAt } from '../subjects.js';
+import { explainDeduction } from './deduction.js';
 import { cardsOfStack, particularsOf } from './particulars.js';
 import { Relations } from './relations.js';
 import { whyNot } from './why-not.js';
 
-/** `key` is that of one of `subjectsOf(kase)` or `otherSubjectsOf(kase)`. */
+/** `key` is that of one of `subjectsOf`, `otherSubjectsOf` or `deductionSubjects`. */
 export function explain(study: Study, key: string): Explanation {
-  const { kase } = study;
+  const { kase, deductions = {} } = study;
+  const deduction = deductionSubjects(deductions).find((one) => one.key === key);
+  const meaning = deduction && deductions[deduction.title];
+  if (meaning) return explainDeduction(study, deduction, meaning);
   const subject = subjectAt(kase, key);
   const own = Provers.of(study, subject.id ? [subject.id] : []);
   const { provers, goal } = aimAt(own, subject);

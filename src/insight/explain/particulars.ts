@@ -18,7 +18,11 @@ export function particularsOf(provers: Provers, earlier: Case[], subject: Subjec
       return ofCard(kase, cardIn(provers.logic, id));
     case 'fact': {
       const cases = earlier.filter((other) => carriedFactsTaught(logicOf(other)).includes(id));
-      return cases.length > 0 ? { carriedFrom: cases.map((other) => other.id) } : {};
+      const carriedFrom = cases.map((other) => other.id);
+      return {
+        ...(provers.logic.carry.includes(id) && { isCarried: true }),
+        ...(cases.length > 0 && { carriedFrom }),
+      };
     }
     case 'deck':
     case 'location':
@@ -30,6 +34,7 @@ export function particularsOf(provers: Provers, earlier: Case[], subject: Subjec
       if (failing.length === 0 || failing.length === provers.all.length) return {};
       return { unsolvableWith: failing.flatMap((prover) => provers.inheritancesLike(prover)) };
     }
+    case 'deduction':
     case 'question':
     case 'accusation':
       return {};

@@ -1,6 +1,6 @@
 // An explanation as text.
 import { cardOfMove, listOf, nameOf } from '../../../check/phrases.js';
-import type { Explanation, LinkKind, Relation, RouteStep } from '../../../insight/results.js';
+import type { Explanation, LinkKind, Relation, RouteStep, Subject } from '../../../insight/results.js';
 import { labelOf, subjectAt } from '../../../insight/subjects.js';
 import type { Case } from '../../../model/bundle.js';
 import { Page } from './page.js';
@@ -29,22 +29,23 @@ const COMES_FROM: Partial<Record<LinkKind, string>> = {
   teaches: 'taught by',
 };
 
+const CONDITIONS: Partial<Record<Subject['kind'], string>> = { card: 'Lock', deduction: 'Means' };
+
 export function printExplanation(kase: Case, explanation: Explanation): void {
   const page = new Page();
   writeVerdict(page, kase, explanation);
   writeParticulars(page, kase, explanation);
   const hasRoute = explanation.reachable === true && explanation.subject.kind !== 'token';
-  if (hasRoute) {
-    writeRoute(page, kase, explanation);
-    writeNeeds(page, kase, explanation);
-  }
+  const isGoal = hasRoute && explanation.subject.kind !== 'deduction';
+  if (hasRoute) writeRoute(page, kase, explanation);
+  if (isGoal) writeNeeds(page, kase, explanation);
   writeRelations(page, kase, explanation);
-  if (hasRoute) writeDoors(page, explanation);
+  if (isGoal) writeDoors(page, explanation);
   page.print();
 }
 
 function cardNames(kase: Case, ids: string[]): string {
-  return listAll(ids.map((id) => nameOf(kase, { id })));
+  return listAll(ids.map((id) => nameOf(kase, id)));
 }
 
 function listAll(items: string[]): string {
@@ -55,12 +56,12 @@ function writeVerdict(page: Page, kase: Case, explanation: Explanation): void {
   const { subject, condition, reachable, par, hours, whyNot } = explanation;
   const isSolution = subject.kind === 'solution';
   page.title(
-    subject.kind === 'fact' || subject.kind === 'token'
+    ['fact', 'token', 'deduction'].includes(subject.kind)
       ? `The ${subject.kind} ${subject.id}`
       : labelOf(subject),
   );
   if (subject.kind === 'token') return;
-  if (condition) page.line(`${subject.kind === 'card' ? 'Lock' : 'Evidence'}: ${condition}`);
+  if (condition) page.line(`${CONDITIONS[subject.kind] ?? 'Evidence'}: ${condition}`);
   if (reachable === 'undecided') page.line(`Undecided whether any play gets it. ${RAISE_LIMIT}`);
   if (reachable === true) {
     const budget = kase.actions === null ? '' : ` The case has ${kase.actions} actions.`;
@@ -122,26 +123,30 @@ function writeByVerb(page: Page, relations: Relation[], verbs: typeof COMES_FROM
     const names = alike.map(({ key, name }) =>
       key.startsWith('question:') ? `Q${key.split(':')[1]}` : name,
     );
-    page.line(
-      `${verbs[kind]} ${listAll(names)}${when ? `, ${when}` : ''}${isDead ? ', which never works: the card is always discarded by then' : ''}${onward.length > 0 ? ', which' : ''}`,
-      indent,
-    );
+    const clauses = [
+      `${verbs[kind]} ${listAll(names)}`,
+      when,
+      isDead && 'which never works: the card is always discarded by then',
+      onward.length > 0 && 'which',
+    ];
+    page.line(clauses.filter(Boolean).join(', '), indent);
     writeByVerb(page, onward, verbs, indent + 2);
   }
 }
 
 function writeRelations(page: Page, kase: Case, explanation: Explanation): void {
   const { subject, comesFrom, leadsTo, neededFor, neededForUndecided } = explanation;
-  if (['question', 'accusation', 'solution'].includes(subject.kind)) return;
+  if (['question', 'accusation', 'solution', 'deduction'].includes(subject.kind)) return;
   if (comesFrom.some(({ kind }) => COMES_FROM[kind])) page.heading('Comes from');
   writeByVerb(page, comesFrom, COMES_FROM);
-  if (explanation.holds) return;
+  if (explanation.holds || (explanation.stock && leadsTo.length === 0)) return;
   page.heading('Leads to');
   writeByVerb(page, leadsTo, LEADS_TO);
   const names = (keys: string[]) =>
     listAll(keys.map((key) => subjectAt(kase, key).number ?? 'the accusation'));
   if (neededFor.length > 0) page.line(`Without it no play has the evidence of ${names(neededFor)}.`);
-  else if (leadsTo.length === 0) page.line('No other card, fact or question.');
+  else if (leadsTo.length === 0)
+    page.line(`No other card, fact or question${explanation.isCarried ? ' of this case' : ''}.`);
   if (neededForUndecided.length > 0) {
     page.line(`Undecided whether it is needed for ${names(neededForUndecided)}. ${RAISE_LIMIT}`);
   }

@@ -16,8 +16,8 @@ export function openStudy(path: string | undefined, flags: InsightFlags): Study 
   return loaded && studyOf(loaded, flags.limit);
 }
 
-export function subjectNamed({ kase }: Study, name: string): Subject {
-  const found = findSubject(kase, name);
+export function subjectNamed({ kase, deductions }: Study, name: string): Subject {
+  const found = findSubject(kase, name, deductions);
   if ('problem' in found) throw new UsageProblem(found.problem, found.hint);
   return found.subject;
 }

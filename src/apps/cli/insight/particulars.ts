@@ -19,30 +19,21 @@ export function writeParticulars(page: Page, kase: Case, explanation: Explanatio
     page.line(`The investigation ends when ${quote(kase, kase.endsWhen)}.`);
   }
   if (carriedFrom) page.line(`It can be carried in from ${listOf(carriedFrom, 'or')}.`);
+  else if (explanation.isCarried) page.line('The pack carries it on to its later cases.');
   if (foundBy) writeFinding(page, kase, foundBy);
   if (counts.length > 0) page.heading(stock ? 'Changed by' : 'Discs and tokens');
   for (const count of counts)
     page.line(stock ? `${count.name} ${describeCount(count)}` : describeCount(count));
   if (mentions) {
     page.heading('Mentioned in');
-    page.line(
-      listOf(
-        mentions.map(({ name }) => name),
-        'and',
-        Number.POSITIVE_INFINITY,
-      ) || 'No text of this case.',
-    );
+    const names = mentions.map(({ name }) => name);
+    page.line(listOf(names, 'and', names.length) || 'No text of this case.');
   }
   if (holds) {
     page.heading('Holds');
-    page.table(
-      'lll',
-      holds.map((card) => [
-        card.time ?? '',
-        card.par === null ? 'unreachable' : `par ${card.par}`,
-        labelOf(card),
-      ]),
-    );
+    const verdictOn = (par: Explanation['par']) => (par === null ? 'unreachable' : `par ${par}`);
+    const rows = holds.map((card) => [card.time ?? '', verdictOn(card.par), labelOf(card)]);
+    page.table('lll', rows);
   }
 }
 
@@ -52,19 +43,8 @@ function writeFinding(
   { code, pair, evidence }: NonNullable<Explanation['foundBy']>,
 ): void {
   page.heading('Found by');
-  if (code)
-    page.line(
-      `the code ${listOf(
-        code.map((one) => `"${one}"`),
-        'or',
-      )}`,
-    );
-  if (pair)
-    page.line(
-      `combining ${listCards(
-        kase,
-        pair.map((id) => ({ id })),
-      )}`,
-    );
+  const codes = code?.map((one) => `"${one}"`);
+  if (codes) page.line(`the code ${listOf(codes, 'or')}`);
+  if (pair) page.line(`combining ${listCards(kase, pair)}`);
   if (evidence) page.line(`Players can know it once they have ${evidence}.`);
 }

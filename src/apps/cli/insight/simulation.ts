@@ -59,7 +59,7 @@ export function printSimulation(kase: Case, simulation: Simulation, playtests?: 
     const seen = new Set(players.flatMap(({ scores }) => scores.map(({ points }) => points)));
     const playsWith = (points: number) => (figures: Figures) =>
       figures.scores.find((score) => score.points === points)?.plays;
-    section(`Score, out of ${totalPoints}`, [
+    section(`Score, out of ${totalPoints}${kase.penalty ? ', after the penalty for actions' : ''}`, [
       ...[...seen].sort((a, b) => b - a).map((points) => row(count(points, 'point'), playsWith(points))),
       [...players.map(({ meanScore }) => meanScore.toFixed(1)), 'mean'],
     ]);
@@ -98,14 +98,8 @@ function lossRows(kase: Case, players: Figures[]): LossRow[] {
       locks === sum(losses) ? ': a soft-lock' : `: a soft-lock in ${percent(locks, sum(losses))} of these`;
     return rowOf(locks > 0 ? move + cause : move, losses);
   });
-  const rest = ranked.slice(MOST_LOSSES);
-  if (rest.length > 0)
-    rows.push(
-      rowOf(
-        count(rest.length, 'other move'),
-        rest.flatMap(([, losses]) => losses),
-      ),
-    );
+  const rest = ranked.slice(MOST_LOSSES).map(([, losses]) => losses);
+  if (rest.length > 0) rows.push(rowOf(count(rest.length, 'other move'), rest.flat()));
   if (players.some(({ lostBefore }) => lostBefore)) {
     rows.push(['the start: the facts carried in leave no way to it', (one) => one.lostBefore ?? 0]);
   }
