@@ -38,7 +38,7 @@ export async function serve(folder: string, prefix: string, until?: AbortSignal)
     const path = request.url.split('?')[0].replace(/\/$/, '/index.html');
     const body = await readFile(join(folder, path.slice(prefix.length))).catch(() => undefined);
     if (!body || !path.startsWith(prefix)) response.writeHead(404).end();
-    else response.writeHead(200, { 'Content-Type': types[path.split('.').at(-1)] }).end(body);
+    else response.writeHead(200, { 'Content-Type': types[path.split('.').at(-1)] ?? '' }).end(body);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   until?.addEventListener('abort', () => server.close().closeAllConnections());
