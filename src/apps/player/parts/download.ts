@@ -1,5 +1,5 @@
 import type { Case } from '../../../model/bundle.js';
-import { writePlaytest } from '../../../parse/playtest.js';
+import { type PlaytestGame, writePlaytest } from '../../../parse/playtest.js';
 
 export function downloadText(name: string, text: string): void {
   const link = document.createElement('a');
@@ -9,7 +9,17 @@ export function downloadText(name: string, text: string): void {
 }
 
 /** Saves a play as a file that `casewright play --moves` replays. */
-export function downloadMoves(kase: Case, moves: string[], carried?: string[]): void {
-  const game = { case: kase.id, carried, moves, seconds: [], notes: [] };
+export function downloadMoves(
+  kase: Case,
+  { moves, carried, seen }: Pick<PlaytestGame, 'moves' | 'carried' | 'seen'>,
+): void {
+  const game = {
+    case: kase.id,
+    carried: carried?.length ? carried : undefined,
+    moves,
+    seen,
+    seconds: [],
+    notes: [],
+  };
   downloadText(`${kase.id}-moves.txt`, writePlaytest([game]));
 }

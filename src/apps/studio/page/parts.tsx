@@ -180,12 +180,14 @@ export function Awaited<Answer>({ asked, doing, children }: AwaitedProps<Answer>
 interface ToolProps {
   icon: IconName;
   label: string;
+  /** A word of the label, to stand beside the icon. */
+  word?: string;
   disabled?: boolean;
   onClick(): void;
 }
 
 /** Not truly disabled, which would drop the keyboard's focus at either end of a play. */
-export function Tool({ icon, label, disabled, onClick }: ToolProps) {
+export function Tool({ icon, label, word, disabled, onClick }: ToolProps) {
   return (
     <button
       type="button"
@@ -195,7 +197,7 @@ export function Tool({ icon, label, disabled, onClick }: ToolProps) {
       aria-disabled={disabled}
       onClick={() => disabled || onClick()}
     >
-      <Icon name={icon} />
+      <Icon name={icon} /> {word}
     </button>
   );
 }

@@ -3,6 +3,7 @@ import { useId } from 'preact/hooks';
 
 export const MEANINGS = {
   par: 'Par is the fewest actions and visits with which players can get there, if they make no wrong move.',
+  'par route': 'The par route is a way to the solution with the fewest actions and visits.',
   'soft-lock':
     'A soft-lock is a move after which the game goes on, but something that players need can never be had again, however many actions are left.',
   proved:

@@ -6,6 +6,7 @@ import { DEFAULT_PLAYS, percent } from '../../../../insight/simulate/percent.js'
 import type { Playtests } from '../../../../insight/simulate/playtests.js';
 import { MOST_PLAYS } from '../../protocol.js';
 import { useAnswer } from '../ask.js';
+import { useBackend } from '../backend.js';
 import { useDesk } from '../desk.js';
 import { Awaited, Figure, NameLink, Page, plural, SubjectLink } from '../parts.js';
 import { useWatched } from '../watched.js';
@@ -20,7 +21,8 @@ const MOST_LOSSES = 8;
 export function Difficulty() {
   const { kase, version } = useDesk();
   const [plays, setPlays] = useState<number>(DEFAULT_PLAYS);
-  const shelf = gameFilesOf(kase.id);
+  const { draft } = useWatched(useBackend().live);
+  const shelf = gameFilesOf(draft?.caseIds?.[0] ?? kase.id);
   const files = useWatched(shelf);
   const simulated = useAnswer({ kind: 'simulate', version, plays });
   const real = useAnswer({ kind: 'playtests', version, files });

@@ -10,6 +10,7 @@ import { EditingContext } from '../editing/editing.js';
 import { Awaited, Tool } from '../parts.js';
 import { go, inspecting, useRoute } from '../route.js';
 import { isFound } from '../search.js';
+import { Term } from '../terms.js';
 import { Camera, ZOOM_STEP } from './camera.js';
 import { highlight, putDrawings } from './drawing.js';
 import { CLICK_SLACK, Linking } from './linking.js';
@@ -108,7 +109,12 @@ function Drawn({ map, svg, legend }: Results['graph']) {
         <div class="drawing" ref={picture} />
       </div>
       {canEdit && <Linking picture={picture} drawing={svg} />}
-      <section class="legend" aria-label="Legend" ref={legendBar} />
+      <section class="legend" aria-label="Legend">
+        <span ref={legendBar} />
+        <span class="hint">
+          <Term of="par route">What is the par route?</Term>
+        </span>
+      </section>
     </>
   );
 }

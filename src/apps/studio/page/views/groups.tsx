@@ -9,7 +9,7 @@ import type { MovesFile } from './open-moves.js';
 
 const shelves = new Map<string, Watched<MovesFile[]>>();
 
-/** The files that have been opened for a case. The browser keeps them. */
+/** The files that have been opened. One may hold a whole pack, so the browser keeps them under its first case. */
 export function gameFilesOf(kase: string): Watched<MovesFile[]> {
   const known = shelves.get(kase);
   if (known) return known;
@@ -74,7 +74,7 @@ function Group({ group }: { group: GroupResult }) {
   const { kase } = useDesk();
   const { name, moves, carried, missedWithEvidence } = group;
   return (
-    <div class="rows">
+    <div class="rows group">
       <p class="buttons">
         <strong>{name}</strong>
         <StepThrough kase={kase.id} play={moves} carried={carried} title={name} />

@@ -1,81 +1,63 @@
 // The players' table, with what only a designer needs: a way back and forth, and the prover's opinion.
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Case } from '../../../../model/bundle.js';
 import { logicOf } from '../../../../model/logic/index.js';
 import { readPlaytest, replayPlaytest } from '../../../../parse/playtest.js';
-import { replay, startGame } from '../../../../runtime/game.js';
 import { downloadMoves } from '../../../player/parts/download.js';
 import { Icon } from '../../../player/parts/icon.js';
 import { Table } from '../../../player/table/table.js';
 import { useBackend } from '../backend.js';
 import { useDesk } from '../desk.js';
 import { describeMove, plural, Tool } from '../parts.js';
-import { type Play, seatOf, setPlay, visit } from '../plays.js';
+import { type Play, playOf, replayNow, seatOf, setPlay, visit } from '../plays.js';
 import { useWatched } from '../watched.js';
 import { type MovesFile, OpenMoves } from './open-moves.js';
 import { Outlook } from './outlook.js';
 
 const MOST_MOVES = 2000;
+/** A file of which not even the first line looks like a move is some other kind of file. */
+const BEGINS_A_GAME = /^(?:players|read|choose|wait|finish|enter|combine|miss)\b/i;
 
 export function Playtest() {
   const { kase } = useDesk();
   const { live } = useBackend();
   const seat = useWatched(seatOf(kase.id));
   const play = seat.visiting ?? seat.own;
-  const { moves } = play;
+  const { moves, seen } = play;
   const carried = useMemo(
-    () => play.carried?.filter((fact) => logicOf(kase).carry.includes(fact)),
+    () => (play.carried ?? []).filter((fact) => logicOf(kase).carry.includes(fact)),
     [kase, play.carried],
   );
-  const replayed = useMemo(() => replay(kase, moves, startGame(kase, carried)), [kase, moves, carried]);
-  const fitting = replayed.state.moves.length;
-  const shown = Math.min(play.shown, fitting);
-  const onTable = useMemo(() => replayed.state.moves.slice(0, shown), [replayed, shown]);
+  const replayed = useMemo(() => replayNow(kase, play, carried), [kase, moves, seen, carried]);
+  const fitting = replayed.state.moves;
+  const shown = Math.min(play.shown, fitting.length);
+  const onTable = useMemo(() => fitting.slice(0, shown), [fitting, shown]);
   const [refusal, setRefusal] = useState('');
+  useLayoutEffect(() => setRefusal(''), [play]);
 
   const show = (count: number) => setPlay(kase.id, { ...play, shown: count });
-  const replace = (all: string[]) => setPlay(kase.id, { carried, moves: all, shown: all.length });
+  const replace = (all: string[]) => setPlay(kase.id, playOf(kase, all, carried));
   // Taking a move back, or making the one that comes next anyway, keeps the rest of the play.
   const onMoves = (all: string[]) =>
-    all.every((move, index) => move === replayed.state.moves[index]) ? show(all.length) : replace(all);
-  const open = ([file]: MovesFile[]) => {
+    all.every((move, index) => move === fitting[index]) ? show(all.length) : replace(all);
+  function open(file: MovesFile): void {
     const others = live.value.draft?.cases.map(({ model }) => model) ?? [];
-    const games = file ? gamesIn(file, [kase, ...others]) : [];
-    const found = games.find((one) => one.kase.id === kase.id) ?? games[0];
-    setRefusal(found ? '' : `${file?.name} holds no moves of this case. Your game is as it was.`);
-    const all = found?.game.moves.slice(0, MOST_MOVES) ?? [];
-    if (found)
-      visit(found.kase.id, { moves: all, shown: all.length, carried: found.start.carried }, file?.name ?? '');
-  };
+    if (!visitFile(file, kase, others))
+      setRefusal(`${file.name} holds no moves of this case. Your game is as it was.`);
+  }
 
   return (
     <div class="playtest">
       <div class="transport">
-        <Tool icon="first" label="Back to the start" disabled={shown === 0} onClick={() => show(0)} />
-        <Tool icon="back" label="Previous move" disabled={shown === 0} onClick={() => show(shown - 1)} />
-        <Tool icon="forward" label="Next move" disabled={shown === fitting} onClick={() => show(shown + 1)} />
-        <Tool
-          icon="last"
-          label="On to the last move"
-          disabled={shown === fitting}
-          onClick={() => show(fitting)}
-        />
-        <select aria-label="Move" value={shown} onChange={(event) => show(Number(event.currentTarget.value))}>
-          <option value={0}>Start{moves.length > 0 && ` of ${plural(moves.length, 'move')}`}</option>
-          {moves.map((move, index) => (
-            <option value={index + 1} disabled={index >= fitting}>
-              {index + 1} of {moves.length}: {describeMove(kase, move)}
-            </option>
-          ))}
-        </select>
+        <Steps fitting={fitting} refused={moves.slice(fitting.length)} shown={shown} onShow={show} />
         <Outlook moves={onTable} carried={carried} />
         <span class="buttons">
-          <OpenMoves label="Open moves" onFiles={open} />
+          <OpenMoves label="Open moves" onFiles={([file]) => file && open(file)} />
           <button
             type="button"
             class="small"
             disabled={moves.length === 0}
-            onClick={() => downloadMoves(kase, moves, carried)}
+            onClick={() => downloadMoves(kase, { ...play, carried })}
           >
             <Icon name="download" /> Export the moves
           </button>
@@ -96,7 +78,7 @@ export function Playtest() {
               </strong>{' '}
               {replayed.message} The table stops just before it.
             </span>
-            <button type="button" class="small" onClick={() => replace(replayed.state.moves)}>
+            <button type="button" class="small" onClick={() => replace(fitting)}>
               Drop the moves from there on
             </button>
           </p>
@@ -113,16 +95,54 @@ export function Playtest() {
   );
 }
 
-/** A file of which not even the first line looks like a move is some other kind of file. */
-function gamesIn({ text }: MovesFile, cases: Case[]) {
-  const games = readPlaytest(text).filter(({ moves: [first = ''] }) =>
-    /^(?:read|choose|wait|finish|enter|combine|miss)\b/i.test(first),
+interface StepsProps {
+  fitting: string[];
+  /** The moves from the first that no longer fits. */
+  refused: string[];
+  shown: number;
+  onShow(count: number): void;
+}
+
+function Steps({ fitting, refused, shown, onShow }: StepsProps) {
+  const { kase } = useDesk();
+  const moves = [...fitting, ...refused];
+  const to = (count: number) => ({
+    disabled: count === shown || count < 0 || count > fitting.length,
+    onClick: () => onShow(count),
+  });
+  return (
+    <>
+      <Tool icon="first" word="Start" label="Back to the start" {...to(0)} />
+      <Tool icon="back" word="Previous" label="Previous move" {...to(shown - 1)} />
+      <Tool icon="forward" word="Next" label="Next move" {...to(shown + 1)} />
+      <Tool icon="last" word="Last" label="On to the last move" {...to(fitting.length)} />
+      <select aria-label="Move" value={shown} onChange={(event) => onShow(Number(event.currentTarget.value))}>
+        <option value={0}>Start{moves.length > 0 && ` of ${plural(moves.length, 'move')}`}</option>
+        {moves.map((move, index) => (
+          <option value={index + 1} disabled={index >= fitting.length}>
+            {index + 1} of {moves.length}: {describeMove(kase, move)}
+          </option>
+        ))}
+      </select>
+    </>
   );
-  return replayPlaytest(cases, games);
+}
+
+/** Lays out the file's game of this case, or else of another in the pack. False if it holds neither. */
+function visitFile({ name, text }: MovesFile, open: Case, others: Case[]): boolean {
+  const written = readPlaytest(text).filter(({ moves }) => BEGINS_A_GAME.test(moves[0] ?? ''));
+  const games = replayPlaytest([open, ...others], written);
+  const found = games.find(({ kase }) => kase === open) ?? games[0];
+  if (!found) return false;
+  const { kase, game, start } = found;
+  const moves = game.moves.slice(0, MOST_MOVES);
+  visit(kase.id, { moves, shown: moves.length, carried: start.carried, seen: game.seen }, name);
+  return true;
 }
 
 function WhoseGame() {
-  const seat = seatOf(useDesk().kase.id);
+  const { kase } = useDesk();
+  const seat = seatOf(kase.id);
   const { own, former, visiting } = useWatched(seat);
   if (visiting) {
     return (
@@ -136,19 +156,22 @@ function WhoseGame() {
       </p>
     );
   }
-  if (!former) return null;
+  if (former.length === 0) return null;
   return (
     <p class="notice note">
-      <span>Your game before this one had {plural(former.moves.length, 'move')}.</span>
-      <button
-        type="button"
-        class="small"
-        onClick={() => seat.set({ own: former, former: own.moves.length > 0 ? own : undefined })}
-      >
-        Bring it back
-      </button>
-      <button type="button" class="small quiet" onClick={() => seat.set({ own })}>
-        Forget it
+      <span>Bring back an earlier game:</span>
+      {former.map((play) => (
+        <button
+          type="button"
+          class="small"
+          title={`It ends with: ${describeMove(kase, play.moves.at(-1) ?? '')}`}
+          onClick={() => setPlay(kase.id, play)}
+        >
+          {plural(play.moves.length, 'move')}
+        </button>
+      ))}
+      <button type="button" class="small quiet" onClick={() => seat.set({ own, former: [] })}>
+        Forget {former.length > 1 ? 'them' : 'it'}
       </button>
     </p>
   );

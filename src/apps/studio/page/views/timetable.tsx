@@ -9,6 +9,7 @@ import { useDesk } from '../desk.js';
 import { openersOf, targetName, yieldOf } from '../gains.js';
 import { NameLink, Page } from '../parts.js';
 import { linkToCard } from '../route.js';
+import { Term } from '../terms.js';
 
 export function Timetable() {
   const { kase } = useDesk();
@@ -20,6 +21,9 @@ export function Timetable() {
       <li class="tag discs">● {kase.tokens ? 'discs and tokens' : 'discs'}</li>
       <li class="tag choices">? choice</li>
       <li class="tag evidence">◆ evidence</li>
+      <li class="tag">
+        <Term of="par route">par route</Term>
+      </li>
     </ul>
   );
   return (
