@@ -56,7 +56,7 @@ inChromium('the studio', () => {
   it('shows errors over the last good view, each leading to its line, and outlives its folder', async () => {
     const broken = CARDS.replace('cost: 1', 'cots: 1');
     const folder = kite({ 'cards.md': broken });
-    const page = await openPage(await startStudio(folder));
+    const page = await openPage(`${await startStudio(folder, ['--port', '0', '--read-only'])}#view=problems`);
     await shows(page, 'unknown-key', '.problem');
     saveByRenaming(folder, CARDS);
     await openView(page, 'Playtest');
@@ -87,7 +87,7 @@ inChromium('the studio', () => {
   });
 
   it('steps through the play of a finding, and says when the case stops being solvable', async () => {
-    const page = await openPage(await startStudio(kite({ 'cards.md': CARDS + TRAP })));
+    const page = await openPage(`${await startStudio(kite({ 'cards.md': CARDS + TRAP }))}#view=problems`);
     const finding = page.locator('.problem', { hasText: 'soft-lock' });
     await finding.getByRole('link', { name: 'Burn the vestry' }).click();
     await shows(page, 'It burns well.', '.inspector');
@@ -151,7 +151,7 @@ inChromium('the studio', () => {
       ['Labyrinth', culprit.title],
       ['Names', 'Reachable'],
       ['Difficulty', 'How often each card is read'],
-      ['Playtest', 'On the table'],
+      ['Playtest', 'To the table'],
     ];
     for (const [view, text] of views) {
       await openView(page, view);
@@ -176,14 +176,21 @@ inChromium('the studio', () => {
   });
 
   it('keeps text as text, and runs no script of a picture even when it is opened by itself', async () => {
-    const address = await startStudio(kiteWithMarkup());
+    const folder = kiteWithMarkup();
+    const address = await startStudio(folder);
     const page = await openPage(`${address}#view=graph`);
     await page.locator('[data-key^="card:green"]').click();
     await shows(page, 'Said: <img src=x', '.inspector');
     expect(await page.locator('body script, img[src=x]').count()).toBe(0);
 
-    const picture = await page.locator('.inspector img').getAttribute('src');
-    const response = await page.goto(address + picture);
+    const [opened] = await Promise.all([
+      page.waitForEvent('popup'),
+      page.locator('.inspector img').evaluate(({ src }) => void open(src)),
+    ]);
+    await opened.locator('image').waitFor();
+    expect(await opened.locator('script').count()).toBe(0);
+
+    const response = await page.goto(address + casesIn(folder)[0].cards[0].image);
     expect(response.headers()['content-security-policy']).toContain('sandbox');
     expect(await response.text()).not.toContain('<script');
   });
