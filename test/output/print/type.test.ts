@@ -51,3 +51,13 @@ it('reports a joined emoji whose parts the fonts have, but do not join', async (
     { code: 'missing-glyph', message: expect.stringContaining('U+263A U+200D U+2640') },
   ]);
 });
+
+it('curls the title at the foot of the solution', async () => {
+  const files = {
+    'case.yaml': CASE.replace('The Attic', "Ann's Attic"),
+    'cards.md': card('Hall', 'deck: 1'),
+  };
+  const [{ pieces }] = await (await print(files)).pages('solution.pdf');
+  const text = pieces.map((piece) => piece.text).join('');
+  expect(text).toMatch(/Ann’s Attic ?· ?Solution/);
+});

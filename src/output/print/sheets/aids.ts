@@ -35,10 +35,10 @@ function openingRules(kase: Case): Inline[][] {
   return [...intro, sayInline(kase, 'sheetFaceDown'), ...hints];
 }
 
-/** Where players find the questions and the answers. */
+/** Where players find the questions and the answers. `tableRules` names such cards if they lie in no deck. */
 function questionRules(kase: Case): Inline[][] {
   const [questions, answers] = ['questions', 'answers'].map((kind) => {
-    const card = kase.cards.find((one) => one.kind === kind);
+    const card = kase.cards.find((one) => one.kind === kind && one.deck !== undefined);
     return card && say(kase, 'card', { number: card.number });
   });
   return [

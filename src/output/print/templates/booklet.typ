@@ -13,7 +13,7 @@
   footer: context text(
     size: 8.5pt,
     fill: quiet,
-    grid(columns: (1fr, auto), job.title + " · " + job.heading, counter(page).display()),
+    grid(columns: (1fr, auto), words(job.title + " · " + job.heading, width), counter(page).display()),
   ),
 )
 #show heading.where(level: 1): title => block(

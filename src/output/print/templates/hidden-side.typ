@@ -71,7 +71,7 @@
 #let scan-code(card, width, spare) = {
   let qr = card.side.qr
   align(center, column(
-    0.3em,
+    0.45em,
     if "invitation" in qr { words(qr.invitation, width) },
     qr-code(qr, calc.min(width * 0.85, calc.min(32mm, card.height * 0.37) + spare)),
     text(size: least, dir: ltr, fill: card.colours.quiet, words(qr.address, width)),
