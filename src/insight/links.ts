@@ -128,9 +128,10 @@ export function countsOf(kase: Case, card: CardLogic | undefined): Count[] {
   return [...(paid ?? []), ...changes];
 }
 
-/** Such as `pays 2 coin`, or `gives 1 disc (if crowbar)`. */
+/** Such as `costs 2 coin`, or `gives 1 disc (if crowbar)`. */
 export function describeCount({ deed, token, amount, when }: Count): string {
-  const count = token === 'discs' ? `gives ${countOf(amount, 'disc')}` : `${deed} ${amount} ${token}`;
+  const verb = deed === 'pays' ? 'costs' : deed;
+  const count = token === 'discs' ? `gives ${countOf(amount, 'disc')}` : `${verb} ${amount} ${token}`;
   return when ? `${count} (${when})` : count;
 }
 
