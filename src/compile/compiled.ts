@@ -41,8 +41,8 @@ export interface Allowance {
 export type Expectation = { span: Span } & (
   | ({ kind: 'par' } & Range)
   | { kind: 'never' | 'sometimes'; condition: Condition }
-  /** `file` is named as in spans, and `text` is what it holds. */
-  | { kind: 'solvedBy'; file: string; text: string }
+  /** `file` is the `typed` path as spans name it, and `text` is what it holds. */
+  | { kind: 'solvedBy'; typed: string; file: string; text: string }
 );
 
 /** An edition as it was last frozen: the path of its file, and all that it has ever printed. */

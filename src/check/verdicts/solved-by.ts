@@ -18,11 +18,11 @@ interface Fault {
   index?: number;
 }
 
-export function judgeRecording({ model, earlier }: CompiledCase, { file, text }: Recorded): Judgement {
-  const written = `solvedBy: ${file}`;
+export function judgeRecording({ model, earlier }: CompiledCase, { typed, file, text }: Recorded): Judgement {
+  const written = `solvedBy: ${typed}`;
   const games = readPlaytest(text).map((game) => ({ case: model.id, ...game }));
   const played = replayPlaytest([...earlier, model], games).findLast(({ kase }) => kase === model);
-  const hint = `Watch it with "casewright play --moves", then mend the case or record the play again.`;
+  const hint = `Watch it with "casewright play --moves ${file}", then mend the case or record the play again.`;
   if (!played) return { written, met: false, message: `The file holds no game of "${model.id}".`, hint };
   const { moves, carried } = played.replayed.state;
   const shown = { written, play: moves, carried: carried?.length ? carried : undefined };

@@ -37,10 +37,10 @@ function readExpectation(
   }
   const typed = scalarIn(keys, kind);
   const path = typed && findMoves(typed, files, context);
-  if (path === undefined) return undefined;
+  if (!typed || path === undefined) return undefined;
   const { source, findings } = files.open(path);
   context.findings.include(findings);
-  return { kind: 'solvedBy', span, file: source.file, text: source.typed };
+  return { kind: 'solvedBy', span, typed: typed.text, file: source.file, text: source.typed };
 }
 
 function findMoves(typed: Scalar, files: Files, { path: from, findings }: Context): string | undefined {
