@@ -11,7 +11,8 @@ import { cardsToReprint, numbersWithdrawn } from './reprint.js';
 import type { CaseDiff } from './results.js';
 import { savesVerdict } from './saves.js';
 import { changedSettings } from './settings.js';
-import { isComplete, verdictChanges } from './verdicts.js';
+import { sheetsToReprint } from './sheets.js';
+import { inheritanceChanges, isComplete, verdictChanges } from './verdicts.js';
 
 interface Version extends Study {
   analysis: CaseAnalysis;
@@ -43,11 +44,13 @@ function diffCase(old: Study, study: Study): CaseDiff {
   return {
     ...outline(study, isSame ? 'same' : 'changed', before, after),
     ...verdicts,
+    inheritances: inheritanceChanges(pairing, before.inheritances, after.inheritances),
     settings: changedSettings(pairing),
     cards: cardChanges(pairing),
     marks: markChanges(pairing),
     reprint: cardsToReprint(old.kase, study.kase).map(({ number }) => number),
     withdrawn: numbersWithdrawn(old.kase, study.kase),
+    sheets: sheetsToReprint(old.kase, study.kase),
     saves: savesVerdict(pairing, before.analysis, before.inheritances),
   };
 }
@@ -59,6 +62,7 @@ function added(study: Study): CaseDiff {
     ...diff,
     cards: { ...diff.cards, added: cards.map(nameOfCard) },
     reprint: cards.map(({ number }) => number),
+    sheets: sheetsToReprint(undefined, study.kase),
   };
 }
 
@@ -86,11 +90,13 @@ function outline({ kase }: Study, status: CaseDiff['status'], before?: Version, 
     pars: [],
     softLocks: { added: [], removed: [] },
     complete: [before, after].every((version) => !version || isComplete(version.analysis)),
+    inheritances: { added: [], removed: [] },
     settings: [],
     cards: { added: [], removed: [], renamed: [], renumbered: [], reworded: [], changed: [] },
     marks: [],
     reprint: [],
     withdrawn: [],
+    sheets: [],
     saves: { load: true },
   };
 }

@@ -61,6 +61,8 @@ export interface CaseDiff {
   softLocks: { added: LockChange[]; removed: LockChange[] };
   /** False where the search reached its limit, so that more verdicts may differ. */
   complete: boolean;
+  /** The sets of carried facts with which players can come to the case in one version only. */
+  inheritances: { added: string[][]; removed: string[][] };
   /** The keys of `case.yaml` that differ, with both values where they are a word or a number. */
   settings: ({ key: string } & Partial<Change<string | number | null>>)[];
   cards: CardChanges;
@@ -69,5 +71,7 @@ export interface CaseDiff {
   reprint: string[];
   /** The numbers that no card has any more. */
   withdrawn: string[];
+  /** Those of `table.pdf` and `look-ups.pdf` whose content differs. */
+  sheets: string[];
   saves: SavesVerdict;
 }

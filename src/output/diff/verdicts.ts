@@ -62,3 +62,18 @@ export function isComplete({ cards, solution, bestScore }: CaseAnalysis): boolea
     par === 'undecided' || softLocksComplete === false;
   return bestScore !== 'undecided' && ![solution, ...cards].some(isOpen);
 }
+
+/** An edit to an earlier case can change the facts with which players come to this one. */
+export function inheritanceChanges(
+  { names }: Pairing,
+  before: string[][],
+  after: string[][],
+): CaseDiff['inheritances'] {
+  const old = before.map((set) => set.map((fact) => names.get(fact) ?? fact));
+  const keyOf = (set: string[]) => set.toSorted().join();
+  const lacking = (sets: string[][], others: string[][]) => {
+    const known = new Set(others.map(keyOf));
+    return sets.filter((set) => !known.has(keyOf(set)));
+  };
+  return { added: lacking(after, old), removed: lacking(old, after) };
+}

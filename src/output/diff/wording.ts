@@ -18,7 +18,7 @@ export function sectionsOf(diff: CaseDiff): Section[] {
   if (diff.status === 'same' || diff.status === 'removed') return [];
   const isNew = diff.status === 'added';
   const sections = [
-    { heading: 'The game', lines: [...figureLines(diff), ...verdictLines(diff)] },
+    { heading: 'The game', lines: [...figureLines(diff), ...inheritanceLines(diff), ...verdictLines(diff)] },
     { heading: 'Cards', lines: isNew ? [countOf(diff.cards.added.length, 'card')] : cardLines(diff) },
     { heading: 'Marks', lines: diff.marks.map((mark) => `${mark.fact}: ${fromTo(mark, 'no mark')}`) },
     {
@@ -51,6 +51,14 @@ function figureLines({ status, solvable, par, bestScore }: CaseDiff): string[] {
     ...figure('Par', par),
     ...figure('Best score', bestScore),
   ];
+}
+
+function inheritanceLines({ inheritances }: CaseDiff): string[] {
+  const line = (label: string, sets: string[][]) => {
+    const named = sets.map((facts) => facts.join(' with ') || 'nothing');
+    return sets.length > 0 ? [`Players can ${label} carry in: ${listOf(named, 'or')}`] : [];
+  };
+  return [...line('now', inheritances.added), ...line('no longer', inheritances.removed)];
 }
 
 function verdictLines({ reachability, pars, softLocks, complete }: CaseDiff): string[] {
@@ -89,7 +97,7 @@ function cardLines({ cards }: CaseDiff): string[] {
   ];
 }
 
-function printLines({ reprint, withdrawn, settings, cards }: CaseDiff): string[] {
+function printLines({ reprint, withdrawn, sheets, settings, cards }: CaseDiff): string[] {
   const isRuleChanged = [settings, cards.changed, cards.added, cards.removed].some(
     ({ length }) => length > 0,
   );
@@ -97,7 +105,8 @@ function printLines({ reprint, withdrawn, settings, cards }: CaseDiff): string[]
   return [
     reprint.length > 0 ? again : 'No card has to be printed again.',
     ...(withdrawn.length > 0 ? [`Take out of the box: ${withdrawn.join(', ')}`] : []),
-    ...(isRuleChanged ? ['The sheets, such as the rules and the solution, may differ too.'] : []),
+    ...(sheets.length > 0 ? [`Reprint the sheets of ${listOf(sheets)}`] : []),
+    ...(isRuleChanged ? ['The solution may differ too.'] : []),
   ];
 }
 

@@ -18,7 +18,7 @@ export function printOf(kase: Case, card: Card): string {
   return JSON.stringify([shared, ...cards.map((one) => ({ ...one, id: undefined }))], asShown);
 }
 
-function asShown(_key: string, value: { type?: string } | undefined): unknown {
+export function asShown(_key: string, value: { type?: string } | undefined): unknown {
   if (value?.type === 'mention') return { ...value, number: undefined };
   return value?.type === 'image' ? { ...value, alt: undefined } : value;
 }

@@ -95,6 +95,25 @@ describe('what diff says', () => {
     expect([cards.reworded, cards.renamed.length]).toEqual([[], 2]);
   });
 
+  it('names the sheets that differ, though no card does', () => {
+    const safe = (code) => ({ ...FILES, 'more.md': card('Safe', `code: ${code}\nevidence: trunk`) });
+    const budget = { ...FILES, 'case.yaml': FILES['case.yaml'].replace('4', '5') };
+    expect(diffTo(safe(472), safe(471))).toMatchObject({ reprint: [], sheets: ['look-ups.pdf'] });
+    expect(diffTo(budget)).toMatchObject({ reprint: [], sheets: ['table.pdf'] });
+    expect(diffTo(edited('A dent.', 'A scratch.')).sheets).toEqual([]);
+  });
+
+  it('says what players can now carry into a later case', () => {
+    const pack = (first) => {
+      const second = { ...FILES, 'case.yaml': FILES['case.yaml'].replace('attic', 'loft') };
+      const settings = 'format: 1\nid: house\ntitle: House\ncases: [a, b]\ncarry: [forced, ajar]\n';
+      const { cases } = compileFiles({ 'pack.yaml': settings, ...below('a', first), ...below('b', second) });
+      return cases.map((one) => studyOf(one));
+    };
+    const [, later] = diffCases(pack(edited('learn: forced', 'learn: [forced, ajar]')), pack(FILES));
+    expect(later).toMatchObject({ status: 'changed', inheritances: { added: [['forced']], removed: [] } });
+  });
+
   it('keeps a title as text in Markdown', () => {
     const cwd = twoVersions(edited('## Trunk\n\n```yaml', '## \\<b\\> @ada \\*x\\*\n\n```yaml\nid: trunk'));
     const { stdout } = casewright(['diff', 'old', 'new', '--format', 'markdown'], { cwd });

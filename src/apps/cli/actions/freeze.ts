@@ -60,7 +60,10 @@ export function runFreeze(path: string, options: FreezeOptions): void {
 }
 
 function describe({ file, cards, marks, added, retired }: Frozen & { file: string }, verb: string): string[] {
-  const things = [...(cards > 0 ? [count(cards, 'card')] : []), count(marks, 'mark')];
+  const things = [
+    ...(cards > 0 ? [count(cards, 'card')] : []),
+    ...(marks > 0 || cards === 0 ? [count(marks, 'mark')] : []),
+  ];
   const isFirst = added.length >= cards + marks;
   return [
     `${verb} ${listed(things)} in ${file}.`,

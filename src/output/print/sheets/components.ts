@@ -34,7 +34,10 @@ export async function setLookUps(press: Press): Promise<Uint8Array | undefined> 
   return job && press.setSheets('look-ups.pdf', 'booklet', job);
 }
 
-function pagesOf({ model: kase, inPack, options }: Order, labyrinth: LabyrinthLayout | undefined) {
+export function pagesOf(
+  { model: kase, inPack, options }: Pick<Order, 'model' | 'inPack' | 'options'>,
+  labyrinth: LabyrinthLayout | undefined,
+) {
   const intro = introPage(kase, inPack, options);
   const rules = rulesPages(kase);
   const rulesAreApart = labyrinth !== undefined || rules.length > 1;
