@@ -135,4 +135,17 @@ describe('script', () => {
     );
     expect(text).toMatch(/7 words.*2\.1 Attic Clue · 3 words Dust lies thick/);
   });
+
+  it('names the pair that finds a card, and labels what is not on the card itself', async () => {
+    const files = {
+      'cards.md': [
+        card('Hall', 'deck: 1\notherwise: It echoes.', 'Cold.'),
+        card('Lamp', 'deck: 1', 'Lit.'),
+        card('Shadow', 'combine: [Hall, Lamp]\nhints: [Light it.]', 'Long.'),
+      ].join(''),
+    };
+    const [{ text }] = await (await print(files, { layout: 'script' })).pages('script.pdf');
+    expect(text).toMatch(/3 words Cold\. A miss It echoes\./);
+    expect(text).toMatch(/Pairs: 1\.1 Hall \+ 1\.2 Lamp · 3 words Long\. Hints 1\. ?Light it\./);
+  });
 });

@@ -1,6 +1,7 @@
 // The whole case as a document to proofread, with the source beside a translation.
 import type { Block, Card, Case, Inline } from '../../../model/bundle.js';
-import { indexOf } from '../../../model/cards.js';
+import { indexOf, isLookUp } from '../../../model/cards.js';
+import { plainText } from '../../../model/text.js';
 import { wordsIn } from '../../../model/word-count.js';
 import { say, type WordKey } from '../../../model/words.js';
 import { visibleSide } from '../../../runtime/faces.js';
@@ -10,13 +11,16 @@ import { PAPERS } from '../options.js';
 import type { Finish } from '../order.js';
 import type { Press } from '../press.js';
 import { spanOf } from '../sheets/boards.js';
+import { wayTo } from '../solution/look-ups.js';
 import { playingOrder } from './playing-order.js';
 
-/** One card or other piece, in one language. Only `written` is the designer's, and only that is counted. */
+/** One card or other piece, in one language. Only the designer's words are counted. */
 interface Passage {
   title: Inline[];
   aside?: string;
   written: Block[];
+  /** What players read elsewhere than on the card, each under a label. */
+  offCard?: { label: string; blocks: Block[] }[];
   generated?: Inline[][];
 }
 
@@ -61,14 +65,19 @@ function languageOf({ language }: Case): string {
   return /^[a-z]{2,3}(?![a-z])/.exec(language?.toLowerCase() ?? '')?.[0] ?? 'en';
 }
 
-function wordsOf({ written }: Passage): number {
-  return wordsIn(written);
+function wordsOf({ written, offCard = [] }: Passage): number {
+  return wordsIn([...written, ...offCard.flatMap(({ blocks }) => blocks)]);
 }
 
 function columnOf(kase: Case, passage: Passage) {
-  const { title, aside, written, generated = [] } = passage;
+  const { title, aside, written, offCard = [], generated = [] } = passage;
   const words = say(kase, 'scriptWords', { count: wordsOf(passage) });
-  return { title, aside: aside ? `${aside} · ${words}` : words, blocks: written, instructions: generated };
+  const labelled = offCard.flatMap(({ label, blocks }) => [
+    line({ type: 'strong', children: [label] }),
+    ...blocks,
+  ]);
+  const blocks = [...written, ...labelled];
+  return { title, aside: aside ? `${aside} · ${words}` : words, blocks, instructions: generated };
 }
 
 function line(...children: Inline[]): Block {
@@ -82,23 +91,31 @@ function pictureOf(src: string | undefined): Block[] {
 function cardPassage(kase: Case, card: Card): Passage {
   const { location, time, lock, price } = visibleSide(kase, card);
   const cost = card.cost > 0 ? `${say(kase, 'sheetActions')}: ${card.cost}` : undefined;
-  const codes = card.code && `${say(kase, 'indexCodes')}: ${card.code.join(', ')}`;
-  const hints = (card.hints ?? []).map((hint) => [line(...hint)]);
+  const way =
+    isLookUp(card) &&
+    `${say(kase, card.code ? 'indexCodes' : 'indexPairs')}: ${plainText(wayTo(kase, card))}`;
   const italic = (children: Inline[] | undefined) => (children ? [line({ type: 'emphasis', children })] : []);
   return {
     title: [`${card.number} ${card.title}`],
-    aside: [kindName(kase, card), location, time, cost, codes].filter(Boolean).join(' · '),
+    aside: [kindName(kase, card), location, time, cost, way].filter(Boolean).join(' · '),
     written: [
       ...pictureOf(card.frontImage),
       ...italic(card.front),
       ...pictureOf(card.image),
       ...italic(card.emotion === undefined ? undefined : [`(${card.emotion})`]),
       ...card.text,
-      ...(card.otherwise ? [{ type: 'quote', blocks: card.otherwise } as const] : []),
-      ...(hints.length > 0 ? [{ type: 'list', start: 1, items: hints } as const] : []),
     ],
+    offCard: missAndHintsOf(kase, card),
     generated: [...(lock ? [lock] : []), ...(price ? [price] : []), ...card.instructions],
   };
+}
+
+function missAndHintsOf(kase: Case, { otherwise, hints = [] }: Card): Passage['offCard'] {
+  const list: Block = { type: 'list', start: 1, items: hints.map((hint) => [line(...hint)]) };
+  return [
+    ...(otherwise ? [{ label: say(kase, 'indexMiss'), blocks: otherwise }] : []),
+    ...(hints.length > 0 ? [{ label: say(kase, 'solutionHints'), blocks: [list] }] : []),
+  ];
 }
 
 function openingOf(kase: Case): Passage[] {
