@@ -113,3 +113,13 @@ describe('wrong usage', () => {
     });
   });
 });
+
+it('says with --since that the index has changed, though no card has', () => {
+  const version = (code) => ({
+    'case.yaml': CASE,
+    'cards.md': card('Hall', 'deck: 1') + card('Safe', `code: ${code}\nevidence: hall`),
+  });
+  const [before, after] = [tempFolder(version(123)), tempFolder(version(456))];
+  const { stdout } = casewright(['print', '--since', before], { cwd: after });
+  expect(stdout).toContain('The sheets of look-ups.pdf have changed.');
+});

@@ -8,6 +8,7 @@ import { replaceOutput } from '../../../host/node/output.js';
 import { nodePrintHost, readFonts } from '../../../host/node/print.js';
 import { earlierVersions } from '../../../output/diff/pairing.js';
 import { cardsToReprint } from '../../../output/diff/reprint.js';
+import { sheetsToReprint } from '../../../output/diff/sheets.js';
 import type { PrintHost } from '../../../output/print/host.js';
 import type { Order } from '../../../output/print/order.js';
 import { TypesettingFailure } from '../../../output/print/press.js';
@@ -75,7 +76,7 @@ export async function print(path = '.', flags: Flags): Promise<void> {
   }
   reportDiagnostics(diagnostics, texts);
   const advice = written.some(({ paths }) => paths.length > 0) ? adviceFor(options.layout, flags) : [];
-  const lines = [...written.map(({ job, paths }) => summaryOf(job, paths, flags)), ...advice];
+  const lines = [...written.flatMap(({ job, paths }) => summaryOf(job, paths, flags)), ...advice];
   process.stdout.write(`${lines.map(forOneLine).join('\n')}\n`);
 }
 
@@ -85,7 +86,9 @@ function onlyChanged(jobs: Job[], earlier: Study[]): Job[] {
     jobs.map(({ order }) => ({ kase: order.model })),
   );
   return jobs.map(({ order, folder }, index) => {
-    return { folder, order: { ...order, only: cardsToReprint(olds[index]?.kase, order.model) } };
+    const old = olds[index]?.kase;
+    const only = cardsToReprint(old, order.model);
+    return { folder, order: { ...order, only }, staleSheets: sheetsToReprint(old, order.model) };
   });
 }
 

@@ -26,6 +26,8 @@ export interface Project {
 export interface Job {
   order: Order;
   folder: string;
+  /** With `--since`: the files of sheets that differ too, which a reprint does not write. */
+  staleSheets?: string[];
 }
 
 export function loadProjects(path: string, flags: Flags): Project[] {

@@ -14,7 +14,13 @@ const WHAT_NEXT: Record<Layout, string> = {
   script: 'The script gives the whole case away.',
 };
 
-export function summaryOf({ order, folder }: Job, paths: string[], flags: Flags): string {
+export function summaryOf(job: Job, paths: string[], flags: Flags): string[] {
+  const stale = job.staleSheets ?? [];
+  const sheets = `The sheets of ${stale.join(' and ')} have changed. To get them, print without --since.`;
+  return [cardsWritten(job, paths, flags), ...(stale.length > 0 ? [sheets] : [])];
+}
+
+function cardsWritten({ order, folder }: Job, paths: string[], flags: Flags): string {
   const { model, only } = order;
   if (only?.length === 0) return `${model.title}: no card prints otherwise than in ${flags.since}.`;
   const numbers = flags.since === undefined ? '' : ` (${only?.map(({ number }) => number).join(', ')})`;
