@@ -3,9 +3,11 @@ import { COMMAND_ENTRIES } from '../../src/diagnostics/catalogue/command.js';
 import { TABLE_ENTRIES } from '../../src/diagnostics/catalogue/lints.js';
 import { PRINT_ENTRIES } from '../../src/diagnostics/catalogue/print.js';
 import { PROOF_ENTRIES } from '../../src/diagnostics/catalogue/proof.js';
+import { SHEET_ENTRIES } from '../../src/diagnostics/catalogue/sheet.js';
 import { CASE_ENTRIES } from '../../src/diagnostics/catalogue/source-case.js';
 import { FILE_ENTRIES } from '../../src/diagnostics/catalogue/source-files.js';
 import { MARKDOWN_ENTRIES } from '../../src/diagnostics/catalogue/source-markdown.js';
+import { TRANSLATION_ENTRIES } from '../../src/diagnostics/catalogue/source-translation.js';
 import { YAML_ENTRIES } from '../../src/diagnostics/catalogue/source-yaml.js';
 
 const GROUPS = Object.entries({
@@ -16,9 +18,11 @@ const GROUPS = Object.entries({
   'The proof': PROOF_ENTRIES,
   'At the table': TABLE_ENTRIES,
   Printing: PRINT_ENTRIES,
+  Translations: TRANSLATION_ENTRIES,
+  Spreadsheets: SHEET_ENTRIES,
   'The command': COMMAND_ENTRIES,
 });
-const LANGUAGES = { md: 'markdown', yaml: 'yaml', yml: 'yaml', svg: 'xml' };
+const LANGUAGES = { md: 'markdown', yaml: 'yaml', yml: 'yaml', svg: 'xml', po: 'po', csv: 'csv' };
 const LONGEST_LINE = 110;
 
 const INTRODUCTION = `<!-- Made from src/diagnostics/catalogue by "npm run reference". Edit the catalogue, not this page. -->
