@@ -66,13 +66,20 @@ function passagesOf(kase: Case): Passage[] {
       ...kase.questions.flatMap(({ ask, options = [] }) => [ask, ...options].map(line)),
       ...kase.solution.answers.flatMap(({ answer, explanation = [] }) => [line(answer), ...explanation]),
     ],
+    misses: kase.misses?.text ?? [],
     ratings: kase.ratings.flatMap(({ text }) => text),
   };
   return [
     ...Object.entries(settings).map(([place, blocks]) => ({ place, inlines: inlinesIn(blocks) })),
     ...kase.cards.map((card) => ({
       place: card,
-      inlines: inlinesIn([line([card.title]), line(card.front), ...card.text]),
+      inlines: inlinesIn([
+        line([card.title]),
+        line(card.front),
+        ...card.text,
+        ...(card.otherwise ?? []),
+        ...(card.hints ?? []).map(line),
+      ]),
     })),
   ];
 }

@@ -124,6 +124,11 @@ test.each([
   expect(findings('unmentioned-person', DECK, card('Hall', 'deck: 1', text), ada)).toHaveLength(count);
 });
 
+test('unmentioned-person counts a reply to a pair', () => {
+  const hall = card('Hall', 'deck: 1\notherwise: Ask Ada.');
+  expect(findings('unmentioned-person', DECK, hall, card('Ada', 'kind: person'))).toEqual([]);
+});
+
 test('answered-at-setup needs all of the evidence to be given', () => {
   expect(findings('answered-at-setup', DECK + asking('Hall or Safe'), HALL, SAFE)).toHaveLength(1);
   expect(findings('answered-at-setup', DECK + asking('Hall and Safe'), HALL, SAFE)).toEqual([]);

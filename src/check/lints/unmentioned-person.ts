@@ -4,7 +4,16 @@ import type { Finding } from '../finding.js';
 import { isMentioned } from '../mentions.js';
 import { nameToType } from '../phrases.js';
 
+/** After an edit, the other cases of a pack are the same objects, and their text need not be searched again. */
+const known = new WeakMap<Case, Finding[]>();
+
 export function unmentionedPerson(kase: Case): Finding[] {
+  const findings = known.get(kase) ?? search(kase);
+  known.set(kase, findings);
+  return findings;
+}
+
+function search(kase: Case): Finding[] {
   return kase.cards
     .filter((card) => card.kind === 'person' && !isMentioned(kase, card))
     .map(({ id, title }) => ({
