@@ -34,7 +34,7 @@ inChromium("the studio's table", () => {
     await press(page, 'Undo');
     await press(page, 'Undo');
     await press(page, 'End the investigation');
-    await press(page, 'Start a new play');
+    await press(page, 'New play');
     await page.reload();
     await press(page, '2 moves');
     await press(page, 'On to the last move');

@@ -50,7 +50,6 @@ export function Playtest() {
     <div class="playtest">
       <div class="transport">
         <Steps fitting={fitting} refused={moves.slice(fitting.length)} shown={shown} onShow={show} />
-        <Outlook moves={onTable} carried={carried} />
         <span class="buttons">
           <OpenMoves label="Open moves" onFiles={([file]) => file && open(file)} />
           <button
@@ -62,9 +61,10 @@ export function Playtest() {
             <Icon name="download" /> Export the moves
           </button>
           <button type="button" class="small" disabled={moves.length === 0} onClick={() => replace([])}>
-            <Icon name="restart" /> Start a new play
+            <Icon name="restart" /> New play
           </button>
         </span>
+        <Outlook moves={onTable} carried={carried} />
         <Inheritance play={play} />
       </div>
       <div role="alert">
