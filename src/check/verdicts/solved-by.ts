@@ -18,10 +18,12 @@ interface Fault {
   index?: number;
 }
 
-export function judgeRecording({ model, earlier }: CompiledCase, { typed, file, text }: Recorded): Judgement {
+export function judgeRecording(one: CompiledCase, { typed, file, text }: Recorded): Judgement {
+  // The file has the codes and answers of the language that the case was written in.
+  const model = one.original ?? one.model;
   const written = `solvedBy: ${typed}`;
   const games = readPlaytest(text).map((game) => ({ case: model.id, ...game }));
-  const played = replayPlaytest([...earlier, model], games).findLast(({ kase }) => kase === model);
+  const played = replayPlaytest([...one.earlier, model], games).findLast(({ kase }) => kase === model);
   const hint = `Watch it with "casewright play --moves ${file}", then mend the case or record the play again.`;
   if (!played) return { written, met: false, message: `The file holds no game of "${model.id}".`, hint };
   const { moves, carried } = played.replayed.state;

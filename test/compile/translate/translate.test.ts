@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { checkCompiled } from '../../../src/check/check.js';
 import { logicOf } from '../../../src/model/logic/index.js';
 import { plainText } from '../../../src/model/text.js';
 import { inLanguage, languagesOf, loadGame, replay, saveGame } from '../../../src/runtime/index.js';
@@ -158,4 +159,14 @@ test('a pack has one file, and a person keeps their translation in later cases',
     cases: [{ earlierPersons: [{ title: 'Ü The cook' }], cards: [{ title: 'Diele' }] }],
   });
   expect(lineOf(bundle.cases[0].cards[0].text)).toBe('Ü Ask Ü The cook.');
+});
+
+test('a play that was recorded with the original codes still meets its expectation in a translation', () => {
+  const files = {
+    ...MILL,
+    'case.yaml': `${MILL['case.yaml']}expect:\n  - solvedBy: best.txt\n`,
+    'best.txt': 'read the-cart\nenter moon\n',
+  };
+  const { summaries } = checkCompiled(compiled(filled(files, { 'card/safe/code': 'Mond' }), 'de'));
+  expect(summaries[0].expectations).toMatchObject([{ met: true }]);
 });
