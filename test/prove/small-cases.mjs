@@ -2,6 +2,7 @@
 import { DESIGN_NAMES, generateDesign } from '../../scripts/bench/generate.mjs';
 import { compileCase } from '../support/sources.js';
 import { withMechanics } from './mechanics.mjs';
+import { purseCase } from './purse-case.mjs';
 import { randomCase } from './random-case.mjs';
 import { tangledCase } from './tangled-case.mjs';
 
@@ -10,6 +11,7 @@ export const GENERATORS = {
   tangled: tangledCase,
   'uniform with mechanics': (seed, mostCards) => withMechanics(randomCase(seed, mostCards), seed),
   'tangled with mechanics': (seed, mostCards) => withMechanics(tangledCase(seed, mostCards), seed),
+  purses: purseCase,
   designs: smallDesign,
   'designs with mechanics': (seed) => withMechanics(smallDesign(seed), seed),
 };

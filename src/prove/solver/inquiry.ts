@@ -10,7 +10,7 @@
 //   - Had `d` discarded `a`, it would ask for a winning play and a point in it at which `d` is legal. "Read
 //     b and c" rescues that one. So it asks for a point at which this rescue fails too, finds none, and
 //     `d` is no soft-lock (locks/).
-// docs/solver.md has the whole method, and each file names its papers.
+// docs/prover.md has an outline, and each file names its papers.
 import type { Case } from '../../model/bundle.js';
 import { logicOf, parOfMove } from '../../model/logic/index.js';
 import { replay, startGame } from '../../runtime/game.js';
@@ -64,7 +64,11 @@ export class SolverInquiry implements Inquiry {
 
   findLock(move: string, suspects: readonly string[]): string[] | null {
     if (this.goal.some((part) => 'state' in part || 'side' in part)) throw new Declined();
-    if (!this.locks?.suspects.includes(move)) this.locks = new LockFinder(this.ask(), [move, ...suspects]);
+    if (!this.locks?.suspects.includes(move)) {
+      // What the solver has learned about par tells it how little a play can waste, so the formula is handed on.
+      this.locks = new LockFinder(this.real ?? new Plays(this.ask()), [move, ...suspects]);
+      this.real = undefined;
+    }
     return this.locks.find(move);
   }
 

@@ -5,6 +5,13 @@ import { type Flag, forEachLeaf, type Test } from '../model/tests.js';
 import type { Turn } from '../model/turns.js';
 
 export function harmlessAmong(turns: readonly Turn[], goal: Test): Set<Turn> {
+  const changesNoToken = ({ footprint }: Turn) =>
+    [...footprint.changes].every((subject) => typeof subject === 'number' || subject === 'discs');
+  return new Set(harmlessButForCounters(turns, goal).filter(changesNoToken));
+}
+
+/** These are harmless too, but for the tokens that they pay, gain or lose. */
+export function harmlessButForCounters(turns: readonly Turn[], goal: Test): Turn[] {
   const feared = fearedFlags(turns, goal);
   const options = new Set(turns.flatMap(({ footprint }) => [...footprint.options]));
   const ways = new Map<Card, number>();
@@ -21,10 +28,8 @@ export function harmlessAmong(turns: readonly Turn[], goal: Test): Set<Turn> {
   const isHarmless = ({ is, footprint: { cards, changes } }: Turn) =>
     is === 'read' &&
     [...cards].every(isHarmlessCard) &&
-    [...changes].every((subject) =>
-      typeof subject === 'number' ? !feared.has(subject) : subject === 'discs',
-    );
-  return new Set(turns.filter(isHarmless));
+    [...changes].every((subject) => typeof subject !== 'number' || !feared.has(subject));
+  return turns.filter(isHarmless);
 }
 
 /** That a card is read shuts only that card, whose effects have then happened. */

@@ -8,6 +8,7 @@ import { evaluate } from '../model/tests.js';
 import { optionsOf, type Turn } from '../model/turns.js';
 import { movesOf, Plays, type Question, type Step } from '../plays.js';
 import { constant, type Lit, not, TRUE } from '../sat/formula.js';
+import { Exchanges } from './exchanges.js';
 import { harmlessAmong } from './harmless.js';
 import { Prospects } from './hopeless.js';
 import { Planner, type Route } from './plans.js';
@@ -18,7 +19,7 @@ import { Split, type Trap } from './split.js';
 const TURNS_IN_A_STEP = 4;
 
 export class LockFinder {
-  private readonly plays: Plays;
+  private readonly question: Question;
   private readonly split: Split;
   private readonly planner: Planner;
   private readonly rescuer: Rescuer;
@@ -29,25 +30,30 @@ export class LockFinder {
   private hasObviousRescues = false;
 
   constructor(
-    private readonly question: Question,
+    private readonly plays: Plays,
     readonly suspects: readonly string[],
   ) {
+    const { formula, timeline, question } = plays;
     const { rules, goal } = question;
-    this.plays = new Plays(question);
-    const { formula, timeline } = this.plays;
+    this.question = question;
     const turns = timeline.slots.map(({ turn }) => turn);
     const harmless = harmlessAmong(turns, goal);
     this.split = new Split(this.plays, trapsAmong(turns, harmless, new Set(suspects)));
     this.planner = new Planner(turns, harmless);
     this.rescuer = new Rescuer(formula, rules, this.split.aftermath, false);
     this.isHopeless = not(new Prospects(formula, rules, this.split.aftermath, turns).may(goal));
+    const exchanges = new Exchanges(timeline, this.split.aftermath, goal);
+    if (exchanges.payers.length > 0)
+      exchanges.requireFailure(this.split.isTrap, this.rescuer.follow(this.planner.harmlessOnly()));
   }
 
   /** A play that ends with this one of the suspects, which locks the goal there. Null if there is none. */
   find(move: string): string[] | null {
     const isTrap = this.split.isTrap.get(move);
     if (isTrap === undefined) return null;
-    const lock = this.subtle.has(move) ? null : this.findWhere(move, [isTrap, this.isHopeless]);
+    // While no proposal has been rescued, the full question is as good a guide, and one "no" is enough.
+    const isWorthIt = !this.subtle.has(move) && (!this.hasObviousRescues || this.proposed.size > 0);
+    const lock = isWorthIt ? this.findWhere(move, [isTrap, this.isHopeless]) : null;
     if (lock) return lock;
     this.subtle.add(move);
     if (!this.hasObviousRescues) for (const rescue of this.planner.obvious()) this.requireFailure(rescue);

@@ -32,6 +32,11 @@ export class Planner {
     return [this.withSweeps([], []), ...(this.canPatch() ? [this.patched([], [], [])] : [])];
   }
 
+  /** Every harmless turn that is open at once. */
+  harmlessOnly(): Rescue {
+    return { picks: [], stages: [this.sweep(0)] };
+  }
+
   /** Just these moves. */
   exactly({ turns, picks }: Route): Rescue {
     return { picks, stages: turns.map((turn) => this.alone(turn)) };

@@ -69,10 +69,13 @@ export class Formula extends Sat {
     const lits = terms.map(({ lit }) => lit);
     if (terms.every(({ weight }) => weight >= bound)) return this.any(lits);
     if (terms.every(({ weight }) => total - weight < bound)) return this.all(lits);
+    terms.sort((a, b) => a.lit - b.lit);
+    const opposite = terms.map(({ lit, weight }) => ({ lit: not(lit), weight }));
+    const short = total - bound + 1;
+    // "A coin is left" and "all coins are spent" share a gate, or the solver would have to count to relate them.
+    if (opposite[0]!.lit < terms[0]!.lit) return not(this.atLeast(opposite, short));
     return this.once(`${bound}:${terms.map(({ lit, weight }) => `${weight}*${lit}`)}`, () => {
       const gate = this.fresh();
-      const opposite = terms.map(({ lit, weight }) => ({ lit: not(lit), weight }));
-      const short = total - bound + 1;
       this.addSum([{ lit: not(gate), weight: bound }, ...terms], bound);
       this.addSum([{ lit: gate, weight: short }, ...opposite], short);
       return gate;
