@@ -62,7 +62,7 @@ export class GoalLocks {
     const { budget, position } = this.question.setting.space;
     const trap = writeMove(lock.at(-1)!);
     position.goTo(lock, 'real');
-    const { hour } = position;
+    let { hour } = position;
     const isPastNeed = (move: Node) =>
       move === lock.at(-1) ||
       (move.kind === 'reading' && move.lastHour < hour && this.finder.needs.due.has(move));
@@ -73,7 +73,10 @@ export class GoalLocks {
         for (const move of moves) {
           if (!tryMove(position, move) || writeMove(move) !== trap) continue;
           const play = [...position.moves];
-          return budget.within(states, () => this.isLock(play)) === true ? play : null;
+          const hourOfTrap = position.hour;
+          if (budget.within(states, () => this.isLock(play)) !== true) return null;
+          hour = hourOfTrap;
+          return play;
         }
         return null;
       },
