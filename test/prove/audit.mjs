@@ -1,7 +1,7 @@
 // Checks the verdicts on a case that is too large for exhaustive search, against plays and against each other.
 import { evidenceOf } from '../../src/model/conditions.js';
 import { analyzeCase } from '../../src/prove/analysis.js';
-import { keyOf } from '../../src/prove/graph/graph.js';
+import { keyOf } from '../../src/prove/graph/keys.js';
 import { Prover, solutionGoal } from '../../src/prove/prover.js';
 import { SHORTCUTS } from '../../src/prove/shortcuts.js';
 import { legalMoves, startGame, step } from '../../src/runtime/game.js';
@@ -15,17 +15,20 @@ import { renamed } from './renamed.mjs';
 const SOLUTION = 'solution';
 /** Without some shortcuts the search would use all of any limit. What it decides within this one is compared. */
 const LIMIT_WITHOUT_A_SHORTCUT = 4000;
+const LIMIT_OF_ONE_ENGINE = 50_000;
 
 /** `differences` has a line for each fault. The counts show that the audit had something to compare. */
-export function audit(files, { seed, plays, shortcuts = SHORTCUTS }) {
+export function audit(files, { seed, plays, shortcuts = SHORTCUTS, limitOfOneEngine = LIMIT_OF_ONE_ENGINE }) {
   const kase = compileCase(files);
   const auditor = new Auditor(kase, dice(seed));
   for (let count = 0; count < plays; count++) auditor.playAtRandom();
   auditor.replayLocks();
   const { copy, oldName } = renamed(kase, auditor.roll);
   auditor.compareWith('with cards renamed', new Prover(copy), oldName);
+  for (const engine of ['search', 'solver'])
+    auditor.compareWith(`by the ${engine} alone`, new Prover(kase, limitOfOneEngine, { engines: [engine] }));
   for (const shortcut of shortcuts) {
-    const prover = new Prover(kase, LIMIT_WITHOUT_A_SHORTCUT, { without: [shortcut] });
+    const prover = new Prover(kase, LIMIT_WITHOUT_A_SHORTCUT, { without: [shortcut], engines: ['search'] });
     auditor.compareWith(`without the shortcut ${shortcut}`, prover);
   }
   return { differences: [...auditor.differences], ...auditor.counts };
