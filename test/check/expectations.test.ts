@@ -49,6 +49,7 @@ describe('solvedBy', () => {
     ['read nothing', 'Move 1, "read nothing", is illegal'],
     ['read ledger\nread walk\nread confession\nread stroll\nenter 471', 'The actions have run out'],
     ['read stroll', 'That card needs "walk"'],
+    ['#: carried spared\nread ledger\nenter 471', 'begins with "spared", which is not under'],
     ['read ledger', 'ends without the evidence for question 1'],
     ['enter 471', 'is a guess: players do not yet have "ledger"'],
     ['read ledger\nenter 470\nenter 471', 'Move 2, "enter 470", finds nothing'],

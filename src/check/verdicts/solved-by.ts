@@ -50,6 +50,8 @@ function faultIn({ kase, game, start, replayed }: ReplayedGame): Fault | undefin
     index,
     message: `Move ${index + 1}, "${game.moves[index]}", ${fault}`,
   });
+  const stray = game.carried?.find((fact) => !logicOf(kase).carry.includes(fact));
+  if (stray) return { message: `The play begins with "${stray}", which is not under the pack's "carry".` };
   let state = start;
   for (const [index, move] of replayed.state.moves.entries()) {
     const next = replay(kase, [move], state).state;

@@ -130,3 +130,8 @@ export function markChanges({ before, after, names }: Pairing): CaseDiff['marks'
     .map((fact) => ({ fact, before: old.get(fact) ?? null, after: current.get(fact) ?? null }))
     .filter((mark) => mark.before !== mark.after);
 }
+
+export function renamedFacts({ before, names }: Pairing): CaseDiff['renamedFacts'] {
+  const facts = before.facts.map(({ id }) => ({ id: names.get(id) ?? id, was: id }));
+  return facts.filter(({ id, was }) => id !== was);
+}

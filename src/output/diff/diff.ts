@@ -5,7 +5,7 @@ import { Provers } from '../../check/provers.js';
 import type { Study } from '../../check/study.js';
 import { logicOf } from '../../model/logic/index.js';
 import type { CaseAnalysis } from '../../prove/verdict.js';
-import { cardChanges, markChanges, nameOfCard } from './cards.js';
+import { cardChanges, markChanges, nameOfCard, renamedFacts } from './cards.js';
 import { earlierVersions, Pairing } from './pairing.js';
 import { cardsToReprint, numbersWithdrawn } from './reprint.js';
 import type { CaseDiff } from './results.js';
@@ -47,6 +47,7 @@ function diffCase(old: Study, study: Study): CaseDiff {
     inheritances: inheritanceChanges(pairing, before.inheritances, after.inheritances),
     settings: changedSettings(pairing),
     cards: cardChanges(pairing),
+    renamedFacts: renamedFacts(pairing),
     marks: markChanges(pairing),
     reprint: cardsToReprint(old.kase, study.kase).map(({ number }) => number),
     withdrawn: numbersWithdrawn(old.kase, study.kase),
@@ -93,6 +94,7 @@ function outline({ kase }: Study, status: CaseDiff['status'], before?: Version, 
     inheritances: { added: [], removed: [] },
     settings: [],
     cards: { added: [], removed: [], renamed: [], renumbered: [], reworded: [], changed: [] },
+    renamedFacts: [],
     marks: [],
     reprint: [],
     withdrawn: [],

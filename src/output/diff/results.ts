@@ -66,6 +66,7 @@ export interface CaseDiff {
   /** The keys of `case.yaml` that differ, with both values where they are a word or a number. */
   settings: ({ key: string } & Partial<Change<string | number | null>>)[];
   cards: CardChanges;
+  renamedFacts: { id: string; was: string }[];
   marks: ({ fact: string } & Change<number | string | null>)[];
   /** Exactly the numbers of the new version's cards whose print differs, in reset order. */
   reprint: string[];

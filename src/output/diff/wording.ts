@@ -20,6 +20,7 @@ export function sectionsOf(diff: CaseDiff): Section[] {
   const sections = [
     { heading: 'The game', lines: [...figureLines(diff), ...inheritanceLines(diff), ...verdictLines(diff)] },
     { heading: 'Cards', lines: isNew ? [countOf(diff.cards.added.length, 'card')] : cardLines(diff) },
+    { heading: 'Facts', lines: diff.renamedFacts.map(({ id, was }) => `Renamed: ${was} → ${id}`) },
     { heading: 'Marks', lines: diff.marks.map((mark) => `${mark.fact}: ${fromTo(mark, 'no mark')}`) },
     {
       heading: 'Settings',

@@ -89,6 +89,11 @@ describe('what diff says', () => {
     expect(diffTo(withWas)).toMatchObject({ cards: { renamed }, reprint: [], saves: { load: true } });
   });
 
+  it('knows a fact by the cards that teach it', () => {
+    const renamedFacts = [{ id: 'open', was: 'ajar' }];
+    expect(diffTo(edited(/ajar/g, 'open'))).toMatchObject({ renamedFacts, marks: [], reprint: [] });
+  });
+
   it('follows cards of one title as a save does', () => {
     const [oak, pine] = [card('Door', 'kind: object', 'Oak.'), card('Door', 'kind: object', 'Pine.')];
     const { cards } = diffTo({ ...FILES, 'more.md': pine + oak }, { ...FILES, 'more.md': oak + pine });

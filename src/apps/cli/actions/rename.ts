@@ -14,6 +14,7 @@ import { type Renaming, rename } from '../../../edit/rename/rename.js';
 import type { Thing } from '../../../edit/rename/things.js';
 import { type Files, writeFiles } from '../../../host/node/edits.js';
 import { readSources } from '../../../host/node/read.js';
+import { logicOf } from '../../../model/logic/index.js';
 import { composed } from '../../../parse/names.js';
 import { findOneProject, pickCase, reportDiagnostics } from '../load.js';
 import { count, printResult } from '../terminal.js';
@@ -42,6 +43,7 @@ export function runRename(path: string, oldName: string, newName: string, option
     const files = filesToWrite(folder, sources, compiled, renaming);
     if (!options.dryRun) writeFiles(files);
     report(things, renaming, options);
+    if (options.format !== 'json') warnOfCarriedFact(compiled, things[0]);
   } catch (error) {
     throw error instanceof RenameRefusal ? new UsageProblem(error.message, error.hint) : error;
   }
@@ -94,4 +96,12 @@ function report(things: [Thing, ...Thing[]], { newId, edits }: Renaming, options
     ({ file, lines }) => `  ${file}: ${lines.length > 1 ? 'lines' : 'line'} ${lines.join(', ')}`,
   );
   process.stdout.write(`${[summary, ...rows].map(forOneLine).join('\n')}\n`);
+}
+
+/** Saves name cards, which keep their old names under `was`, and the facts that they begin with, which do not. */
+function warnOfCarriedFact({ cases }: Compiled, { definition: { kind, id } }: Thing): void {
+  if (kind !== 'fact' || !cases.some(({ model }) => logicOf(model).carry.includes(id))) return;
+  process.stdout.write(
+    `Saves of the whole pack still load. In a save or a file of moves of one case, change "${id}" under "carried" by hand.\n`,
+  );
 }
