@@ -4,7 +4,7 @@ import type { Failure, Manuscript, PrintHost, Typeset } from '../../output/print
 import { rasteriserFrom } from '../rasteriser.js';
 
 /** The compiler's numbers for a paged document, a PDF, and diagnostics as objects. */
-const [PAGED, PDF, IN_FULL] = [1, 1, 3];
+const [PAGED, PDF, IN_FULL] = [0, 1, 3];
 
 interface Said {
   severity: string;

@@ -97,8 +97,8 @@ export function pressWith(tell: (progress: Progress) => void) {
         signal.throwIfAborted();
         const { sources, compiled: project } = compiled(manuscripts);
         const drawn = await (await printing()).cardPreview(host, project, { sources, caseId, cardId });
-        const [problem] = errorsIn([...project.diagnostics, ...drawn.diagnostics]);
-        return { sides: drawn.visible && drawn.hidden && [drawn.visible, drawn.hidden], problem };
+        const sides = drawn.visible && drawn.hidden && [drawn.visible, drawn.hidden];
+        return { sides, diagnostics: drawn.diagnostics };
       };
       const result = previews.then(draw, draw);
       previews = result;
