@@ -19,5 +19,5 @@ export function fileNameOf({ live }: Editing): string {
 
 /** It needs no worker and no server, and takes a case with errors too, so it works when nothing else does. */
 export function downloadSources(editing: Editing): void {
-  saveFile(`${fileNameOf(editing)}.zip`, zipOf(editing.documents.files));
+  saveFile(`${fileNameOf(editing)}.zip`, zipOf(editing.saver.files()));
 }

@@ -74,6 +74,12 @@ export class Saver {
     this.soon(0);
   }
 
+  /** The files as they are now, each with the line ends that it is saved with. */
+  files(): Map<string, Uint8Array> {
+    const all = [...this.documents.files];
+    return new Map(all.map(([path, content]) => [path, bytesOf(content, this.savedAt(path).form)]));
+  }
+
   /** Resolves when all that can be done now is done. */
   flush(): Promise<void> {
     clearTimeout(this.timer);
@@ -89,7 +95,7 @@ export class Saver {
 
   private async sync(): Promise<void> {
     const failures: string[] = [];
-    const attempt = (step: Promise<void>) => step.catch((error) => failures.push(inWords(error)));
+    const attempt = (step: Promise<void>) => step.catch((error) => failures.push(reasonFor(error)));
     if (this.mustLook) await attempt(this.pull());
     // Pictures go first, so that no saved text names one that is not there.
     const paths = this.unsaved().sort((a, b) => Number(isText(a)) - Number(isText(b)));
@@ -133,7 +139,8 @@ export class Saver {
   private async push(path: string): Promise<void> {
     const [content, saved] = [this.documents.files.get(path), this.savedAt(path)];
     if (typeof content === 'string') this.sent.set(path, digest(content));
-    const result = await this.store.write(path, bytesOf(content, saved.form), saved.tag);
+    const bytes = content === undefined ? undefined : bytesOf(content, saved.form);
+    const result = await this.store.write(path, bytes, saved.tag);
     this.sent.delete(path);
     if (result === 'changed') this.receive([await this.fetch(path)]);
     else this.saved.set(path, { ...saved, tag: result.tag, content });
@@ -169,13 +176,20 @@ export class Saver {
   }
 }
 
+/** A browser's own words for these are a programmer's, or none at all. */
+function reasonFor(error: Error): string {
+  if (error.name === 'QuotaExceededError') return 'There is no room left to save in.';
+  if (error.name === 'NotAllowedError') return 'The browser no longer lets this page use the folder.';
+  return inWords(error);
+}
+
 function savedFrom(path: string, stored: Stored | undefined): Saved {
   if (!stored || !isText(path)) return { tag: stored?.tag, content: stored?.bytes };
   const form = new FileText(stored.bytes);
   return { tag: stored.tag, content: form.text.replace(/^\ufeff/, '').replace(/\r\r\n|\r\n?/g, '\n'), form };
 }
 
-function bytesOf(content: Content | undefined, form: FileText | undefined): Uint8Array | undefined {
+function bytesOf(content: Content, form: FileText | undefined): Uint8Array {
   if (typeof content !== 'string') return content;
   const mark = form?.text.startsWith('\ufeff') ? '\ufeff' : '';
   return new TextEncoder().encode(mark + (form?.withOwnLineEnds(content) ?? content));
