@@ -75,10 +75,14 @@ export class CardsText {
     return this.replace({ from: all.from, to: body.to }, [...head, ...lines]);
   }
 
-  /** At the end of the file. */
-  add({ title, keys, text }: CardParts): Edit {
+  /** In front of `next`, or else at the end of the file. */
+  add({ title, keys, text }: CardParts, next?: TypedCard): Edit {
     const body = linesOf(asBody(text));
     const card = [headingOf(title), ...blockOf(keys), ...(body.length > 0 ? ['', ...body] : []), ''];
+    if (next) {
+      const span = { file: this.file, line: next.line, column: 1, endLine: next.line, endColumn: 1 };
+      return { span, text: `${card.join('\n')}\n` };
+    }
     const last = this.lines.at(-1) ?? '';
     const isSpaced = last === '' && (this.lines.at(-2) ?? '') === '';
     const gap = isSpaced ? '' : last === '' ? '\n' : '\n\n';

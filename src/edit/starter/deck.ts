@@ -40,10 +40,9 @@ cost: 1
 
 What stands above the first card is your own notes, and players never see it.
 Each \`##\` heading starts a card. A \`yaml\` block right under it holds the card's keys.
+The first card of a deck is its top card, and is always free.
 
 ## The show tent
-
-<!-- The first card of a deck is its top card, and is always free. -->
 
 A dent in the straw is all that is left of the biggest marrow in the county.
 

@@ -9,7 +9,7 @@ import { useRoute } from '../route.js';
 import { OfflineOffer } from './offline-offer.js';
 import { type Job, Outcome } from './outcome.js';
 import { press, stopPress } from './press.js';
-import { PrintChoices, usualPrintOptions } from './print-choices.js';
+import { PrintChoices, PrinterChoice, usualPrintOptions } from './print-choices.js';
 import { downloadSources, fileNameOf, saveFile } from './save-file.js';
 
 export function Downloads({ onClose }: { onClose(): void }) {
@@ -17,6 +17,7 @@ export function Downloads({ onClose }: { onClose(): void }) {
   const { language } = useRoute();
   const [job, setJob] = useState<Job>();
   const [options, setOptions] = useState(usualPrintOptions);
+  const [bleed, setBleed] = useState<number>();
   const [url, setUrl] = useState('');
   const stem = fileNameOf(editing);
   const isBusy = job?.state === 'busy';
@@ -68,7 +69,8 @@ export function Downloads({ onClose }: { onClose(): void }) {
         about="Each side of each card, for print on demand."
         outcome={outcome('pictures')}
       >
-        {button('pictures', 'Download the pictures', { kind: 'print', options: { layout: 'images' } })}
+        <PrinterChoice onChange={setBleed} />
+        {button('pictures', 'Download the pictures', { kind: 'print', options: { layout: 'images', bleed } })}
       </Offer>
       <Offer
         title="Tabletop Simulator"

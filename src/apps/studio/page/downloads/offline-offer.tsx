@@ -6,7 +6,7 @@ type Standing = 'unknown' | 'partial' | 'fetching' | 'failed' | 'whole';
 
 const WORDS: Record<Standing, string> = {
   unknown: '',
-  partial: 'All but the zip need more of the studio, which is fetched when it is first used.',
+  partial: 'Only the zip works offline so far. The rest is fetched when you first use it.',
   fetching: 'Fetching the rest of the studio…',
   failed: 'The rest of the studio could not be fetched. Try again when you are online.',
   whole: 'All of this works offline.',

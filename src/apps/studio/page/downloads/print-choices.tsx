@@ -1,4 +1,4 @@
-import type { Layout, PrintOptions } from '../../../../output/print/options.js';
+import { DPI, INCH, type Layout, type PrintOptions } from '../../../../output/print/options.js';
 
 type Choices = Pick<PrintOptions, 'layout' | 'paper' | 'lowInk'>;
 
@@ -9,6 +9,12 @@ const LAYOUTS: [Layout, string][] = [
   ['shop', 'For a print shop'],
   ['script', 'A script, to proofread'],
 ];
+
+/** With the bleed that each asks for. The first is the usual one. */
+const PRINTERS = new Map([
+  ['The Game Crafter', undefined],
+  ['MakePlayingCards', (36 / DPI) * INCH],
+]);
 
 export function usualPrintOptions(): Choices {
   const usesLetter = /-(?:US|CA|MX)$/.test(navigator.language);
@@ -41,5 +47,15 @@ export function PrintChoices({ options, onChange }: { options: Choices; onChange
         Spare ink
       </label>
     </>
+  );
+}
+
+export function PrinterChoice({ onChange }: { onChange(bleed: number | undefined): void }) {
+  return (
+    <select aria-label="Printer" onChange={(event) => onChange(PRINTERS.get(event.currentTarget.value))}>
+      {[...PRINTERS.keys()].map((name) => (
+        <option>{name}</option>
+      ))}
+    </select>
   );
 }

@@ -78,21 +78,17 @@ export function retitleCard(editing: Editing, outline: Outline, place: CardPlace
   changeCard(editing, place, { title, keys: needsId ? { id } : undefined }, 'changing a title');
 }
 
-/** It goes after the last card of its deck or location, and so takes that file's defaults. */
-export function addCard(
-  editing: Editing,
-  outline: Outline,
-  card: CardParts,
-  besideFile: string | undefined,
-): void {
+/** It goes after `neighbour`, and so takes that file's defaults. Without one it is the case's last card. */
+export function addCard(editing: Editing, outline: Outline, card: CardParts, neighbour?: CardPlace): void {
   const [settings = '', ...files] = outline.files;
-  const file = besideFile ?? files.at(-1) ?? join(folderOf(settings), 'cards.md');
+  const file = neighbour?.file ?? files.at(-1) ?? join(folderOf(settings), 'cards.md');
   const text = cardsIn(editing, file);
   const placing = { kind: undefined, deck: undefined, location: undefined, time: undefined };
   const keys = own({ id: spareId(outline, card.title), ...placing, ...card.keys }, text.defaults);
-  const edited = text.edited([text.add({ ...card, keys })]);
+  const index = neighbour ? neighbour.index + 1 : text.cards.length;
+  const edited = text.edited([text.add({ ...card, keys }, text.cards[index])]);
   editing.documents.change(new Map([[file, edited]]), 'adding a card');
-  editing.reveal({ file, line: cardsIn(editing, file).cards.at(-1)?.line ?? 1 });
+  editing.reveal({ file, line: cardsIn(editing, file).cards[index]?.line ?? 1 });
 }
 
 /** Undefined if the title itself can be the card's name. */

@@ -22,6 +22,14 @@ const KINDS: Choice[] = [
   ['stop', 'Stop card'],
 ];
 
+export const ALLOW: Field = {
+  key: 'allow',
+  label: 'Intended warnings',
+  type: 'texts',
+  hint: 'By their codes, such as soft-lock. These are not shown.',
+  rare: true,
+};
+
 /** Those that there are, and the next. */
 export function deckChoices({ definitions }: Outline): Choice[] {
   const numbers = definitions
@@ -53,7 +61,7 @@ export function effectFields(outline: Outline, settings: YamlKeys, inBranch = fa
       label: 'Teaches',
       type: 'names',
       slot: 'learn',
-      hint: inBranch ? undefined : 'Facts, which locks and evidence can ask for.',
+      hint: inBranch ? undefined : 'Facts, for locks and evidence.',
     },
     {
       key: 'open',
@@ -188,6 +196,7 @@ export function cardFields(outline: Outline, settings: YamlKeys, keys: YamlKeys)
       hint: 'It is an error if players can be shut out of it.',
       rare: true,
     },
+    ALLOW,
   ];
   const isPossible = (field: Field) =>
     suits(field.key, kind) && (field.type !== 'amounts' || field.of.length > 0);

@@ -1,7 +1,7 @@
 // The fields of case.yaml, in a designer's words.
 import { keyIn, type YamlKeys } from '../../../../edit/yaml-text.js';
 import type { Outline } from '../../engine/engine.js';
-import { effectFields, firstName } from './card-fields.js';
+import { ALLOW, effectFields, firstName } from './card-fields.js';
 import type { Choice, Field } from './field.js';
 import { CASE_LOOK } from './look-fields.js';
 
@@ -104,6 +104,7 @@ export function caseSections(outline: Outline, settings: YamlKeys): [title: stri
     { key: 'endsWhen', label: 'Ends early when', type: 'condition', slot: 'condition', rare: true },
     { key: 'misses', label: 'A wrong code or pair', type: 'keys', fields: MISSES, rare: true },
     { key: 'penalty', label: 'Penalty for effort', type: 'keys', fields: PENALTY, rare: true },
+    ALLOW,
   ];
   const question = { ask: 'Who did it?', answer: 'Somebody', evidence: firstName(outline) };
   const accusation: Field[] = [{ key: 'culprit', label: 'Culprit', type: 'name', slot: 'culprit' }, EVIDENCE];

@@ -49,8 +49,8 @@ export function NewCard({ outline, onClose }: { outline: Outline; onClose(): voi
   const add = ({ title = '', where }: Record<string, string>) => {
     const { keys = {}, holds = () => false } = places[Number(where)] ?? {};
     const neighbours = new Set(cards.filter(holds).map(({ id }) => id));
-    const file = placedCards(outline).findLast(({ id }) => neighbours.has(id))?.file;
-    addCard(editing, outline, { title, keys, text: '' }, file);
+    const last = placedCards(outline).findLast(({ id }) => neighbours.has(id));
+    addCard(editing, outline, { title, keys, text: '' }, last);
     // Once the dialog has closed, and given the focus back.
     setTimeout(() => document.querySelector<HTMLElement>('.card-form textarea')?.focus());
   };

@@ -27,6 +27,8 @@ import { lookOf } from './look.js';
 
 /** Marks a change that is in the documents already. */
 const ECHO = Annotation.define<boolean>();
+/** Typing never reaches the edge, where a notice that appears would push it out of sight. */
+const MARGIN_PX = 80;
 const SEVERITIES = ['error', 'error', 'warning', 'info', 'hint'] as const;
 
 export class SourceEditor {
@@ -80,6 +82,7 @@ export class SourceEditor {
       lineNumbers(),
       lintGutter(),
       highlightActiveLine(),
+      EditorView.cursorScrollMargin.of({ x: 0, y: MARGIN_PX }),
       tooltips({ parent: document.body }),
       this.client.plugin(file),
       serverCompletion({ override: true, validFor: /^[\p{L}\p{N}-]*$/u }),

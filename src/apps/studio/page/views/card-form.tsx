@@ -17,6 +17,7 @@ import { cardFields } from '../forms/card-fields.js';
 import { type Field, FormContext } from '../forms/field.js';
 import { Form } from '../forms/form.js';
 import { Typed } from '../forms/typed.js';
+import { rewrapped, unwrapped } from '../forms/wrapping.js';
 import { useRename } from '../source/rename.js';
 
 interface CardFormProps {
@@ -32,7 +33,8 @@ export function CardForm({ outline, place, id }: CardFormProps) {
   const keys = keysOf(editing, place);
   const onTitle = (title: string) =>
     title.trim() && editing.attempt(() => retitleCard(editing, outline, place, title));
-  const onText = (text: string) => editing.attempt(() => changeCard(editing, place, { text }, TYPING));
+  const onText = (text: string) =>
+    editing.attempt(() => changeCard(editing, place, { text: rewrapped(typed.text, text) }, TYPING));
   const onKeys = (changes: YamlKeys, { label }: Field) =>
     editing.attempt(() => changeCard(editing, place, { keys: changes }, `changing “${label}”`));
   return (
@@ -45,7 +47,7 @@ export function CardForm({ outline, place, id }: CardFormProps) {
         placeholder="What players read when they turn the card"
         lines={6}
         atOnce
-        value={typed.text}
+        value={unwrapped(typed.text)}
         onChange={onText}
       />
       {typed.keys ? (

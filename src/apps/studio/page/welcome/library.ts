@@ -1,7 +1,7 @@
 // The ways in which a case comes into a studio that has no server, and opening one that is there.
 import { isSettingsFile } from '../../../../compile/load/paths.js';
 import { UsageProblem } from '../../../../diagnostics/usage-problem.js';
-import { type System, starterFiles } from '../../../../edit/starter/starter.js';
+import { nameFor, type System, starterFiles } from '../../../../edit/starter/starter.js';
 import { readYaml, rewriteYaml } from '../../../../edit/yaml-text.js';
 import { folderStore, mayWrite, pickFolder } from '../../../../host/browser/folder-store.js';
 import { randomName, type Shelf, type Work } from '../../../../host/browser/shelf.js';
@@ -11,6 +11,16 @@ import type { Store } from '../../../../workspace/store.js';
 import type { Example } from '../../shell.js';
 import type { Home } from '../editing/editing.js';
 import { LESSON, WALK_PREFIX } from './lesson.js';
+
+/** The start must open something, or the case would begin with an error. */
+const FIRST_CARD = `---
+deck: 1
+---
+
+## The scene
+
+Players read this card first.
+`;
 
 export class Library {
   constructor(
@@ -31,6 +41,12 @@ export class Library {
       if (isTop) files.set(path, rewriteYaml(text, { ...readYaml(text), title }));
     }
     return this.add(randomName(), title, files);
+  }
+
+  empty(title: string): Promise<void> {
+    const settings = rewriteYaml('', { format: '1', id: nameFor(title).id, title, start: { open: '1' } });
+    const files = { 'case.yaml': settings, 'cards.md': FIRST_CARD };
+    return this.add(randomName(), title, new Map(Object.entries(files)));
   }
 
   /** The designer's copy of it, if they have opened it before. */

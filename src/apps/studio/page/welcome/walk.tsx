@@ -121,7 +121,7 @@ export function Walk({ outline }: { outline: Outline }) {
   const locker = cards.find(({ id }) => id === LOCKER);
   const isDone = step.isDone({ key, locker, isSound, softLocks: proof?.summaries[0]?.softLocks });
   const doIt = () => {
-    if (!step.card || !step.keys || !key) return addCard(editing, outline, BRASS_KEY, undefined);
+    if (!step.card || !step.keys || !key) return addCard(editing, outline, BRASS_KEY);
     changeCard(editing, placeOfCard(outline, step.card), { keys: step.keys(key.id) }, 'a step of the tour');
   };
   return (

@@ -54,7 +54,7 @@ function Welcome({
 }) {
   const [problem, setProblem] = useState(firstProblem);
   const [works, setWorks] = useState<Work[]>([]);
-  const [starting, setStarting] = useState<System>();
+  const [starting, setStarting] = useState<System | 'empty'>();
   const [removing, setRemoving] = useState<Work>();
   const attempt = (opening: Promise<unknown>) => opening.catch((error) => setProblem(inWords(error)));
   useEffect(() => void library.shelf?.works().then(setWorks), [removing]);
@@ -108,6 +108,7 @@ function Welcome({
         {Object.entries(STARTERS).map(([system, { title, about }]) => (
           <Tile title={title} about={about} onOpen={() => setStarting(system as System)} />
         ))}
+        <Tile title="Empty" about="One card, and the rest is yours." onOpen={() => setStarting('empty')} />
       </ul>
       <h2>Look into an example</h2>
       <ul class="tiles">
@@ -124,13 +125,17 @@ function Welcome({
           title="Start a case"
           action="Start"
           onClose={() => setStarting(undefined)}
-          onSubmit={({ title = '' }) => library.starter(starting, title.trim())}
+          onSubmit={({ title = '' }) =>
+            starting === 'empty' ? library.empty(title.trim()) : library.starter(starting, title.trim())
+          }
         >
           <label>
             Title
             <input type="text" name="title" required pattern=".*\S.*" autocomplete="off" />
           </label>
-          <p class="hint">It begins as a small mystery that works, for you to rewrite card by card.</p>
+          {starting !== 'empty' && (
+            <p class="hint">It begins as a small mystery that works, for you to rewrite card by card.</p>
+          )}
         </Prompt>
       )}
       {removing && (
