@@ -2,15 +2,27 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
 import { casewright, ROOT, tempFolder } from '../../support/cli.js';
-import { kite, startStudio } from '../../support/web-cases.js';
+import { kite, kiteWithMarkup, startStudio } from '../../support/web-cases.js';
 
 /** Unlike `fetch`, this sends the path and the Host header as they are given. */
 async function call(address: string, path: string, { body = '', ...options } = {}) {
   const [response] = await once(request(address, { path, ...options }).end(body), 'response');
   return { status: response.statusCode, headers: response.headers, body: await text(response) };
+}
+
+async function updatesUntilProved(address: string) {
+  const [response] = await once(request(address, { path: '/events' }).end(), 'response');
+  const updates = [];
+  for await (const line of createInterface(response)) {
+    if (line.startsWith('data: ')) updates.push(JSON.parse(line.slice('data: '.length)));
+    if (updates.at(-1)?.complete) break;
+  }
+  response.on('error', () => {}).destroy();
+  return updates;
 }
 
 describe('the studio’s server', () => {
@@ -48,6 +60,28 @@ describe('the studio’s server', () => {
       expect(await ask(body)).toBe(400);
     expect(await ask('{"kind":"graph","version":"old"}')).toBe(409);
     expect((await call(address, '/', { method: 'DELETE' })).status).toBe(405);
+  });
+
+  it.each([[[]], [['--read-only']]])('still has the routes of the first release, with %j', async (flags) => {
+    const address = await startStudio(kiteWithMarkup(), ['--port', '0', ...flags]);
+    const [draft, ...proofs] = await updatesUntilProved(address);
+    const [{ model, version, places }] = draft.cases;
+    expect(draft).toMatchObject({ type: 'draft', errors: [], cases: [{ stale: false }] });
+    expect(places).toHaveLength(3);
+    expect(proofs.at(-1)).toMatchObject({ revision: draft.revision, summaries: [{ par: 2 }] });
+
+    const ask = async (question: object) => {
+      const body = JSON.stringify({ version, ...question });
+      return JSON.parse((await call(address, '/ask', { method: 'POST', body })).body);
+    };
+    expect(await ask({ kind: 'explain', key: 'card:nothing' })).toBeNull();
+    expect((await ask({ kind: 'graph' })).svg).toContain('<svg');
+    expect(await ask({ kind: 'outlook', moves: ['read study-the-string'] })).toEqual({
+      solvable: true,
+      rest: ['read shears'],
+    });
+    for (const path of ['studio.js', 'studio.css', model.cards[0].image])
+      expect((await call(address, `/${path}`)).status).toBe(200);
   });
 
   it('explains a port that is in use, a bad port and a folder with no case', async () => {
