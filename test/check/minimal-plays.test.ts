@@ -11,7 +11,8 @@ const CASES = Number(process.env.MINIMAL_CASES ?? 40);
 /** For each code: whether a legal play shows what the finding is about. */
 const SHOWS = {
   'soft-lock'(truth, { severity, play: given }, play) {
-    const lost = play.at(-1) === given.at(-1) ? truth.lostByLastOf(play) : 0;
+    // A play that loses only something else shows another fault.
+    const lost = play.at(-1) === given.at(-1) ? truth.lostByLastOf(play) & truth.lostByLastOf(given) : 0;
     const cards = truth.cards.filter((_, bit) => lost & (1 << bit));
     if (severity === 'error') return cards.some(({ essential }) => essential);
     return severity === 'note' && given.at(-1).startsWith('read')
