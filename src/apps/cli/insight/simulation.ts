@@ -59,7 +59,8 @@ export function printSimulation(kase: Case, simulation: Simulation, playtests?: 
     const seen = new Set(players.flatMap(({ scores }) => scores.map(({ points }) => points)));
     const playsWith = (points: number) => (figures: Figures) =>
       figures.scores.find((score) => score.points === points)?.plays;
-    section(`Score, out of ${totalPoints}${kase.penalty ? ', after the penalty for actions' : ''}`, [
+    const penalty = kase.penalty ? ', less the penalty' : '';
+    section(`Score that the evidence supports, out of ${totalPoints}${penalty}`, [
       ...[...seen].sort((a, b) => b - a).map((points) => row(count(points, 'point'), playsWith(points))),
       [...players.map(({ meanScore }) => meanScore.toFixed(1)), 'mean'],
     ]);
