@@ -36,6 +36,7 @@ export class SolverInquiry implements Inquiry {
   private real?: Plays;
   private costFree?: Plays;
   private locks?: LockFinder;
+  private isTooLarge = false;
 
   constructor(
     private readonly kase: Case,
@@ -45,20 +46,20 @@ export class SolverInquiry implements Inquiry {
   ) {}
 
   findPlay(): string[] | null {
-    this.real ??= new Plays(this.ask());
+    this.real ??= this.newPlays();
     const steps = this.real.find();
     return steps && movesOf(steps);
   }
 
   cheapest(known: readonly string[]): string[] {
-    this.real ??= new Plays(this.ask());
+    this.real ??= this.newPlays();
     const paid = known.reduce((sum, move) => sum + parOfMove(logicOf(this.kase), move), 0);
     const steps = this.real.cheapest(paid - 1);
     return steps ? movesOf(steps) : [...known];
   }
 
   canWinCostFree(): boolean {
-    this.costFree ??= new Plays({ ...this.ask(), isCostFree: true });
+    this.costFree ??= this.newPlays(true);
     return this.costFree.find() !== null;
   }
 
@@ -66,20 +67,31 @@ export class SolverInquiry implements Inquiry {
     if (this.goal.some((part) => 'state' in part || 'side' in part)) throw new Declined();
     if (!this.locks?.suspects.includes(move)) {
       // What the solver has learned about par tells it how little a play can waste, so the formula is handed on.
-      this.locks = new LockFinder(this.real ?? new Plays(this.ask()), [move, ...suspects]);
+      const plays = this.real ?? this.newPlays();
       this.real = undefined;
+      this.locks = this.write(() => new LockFinder(plays, [move, ...suspects]));
     }
     return this.locks.find(move);
   }
 
   /** In actions. Undefined if the goal is out of reach with any number of them. */
   lowerBound(): LowerBound | undefined {
-    return lowerBoundOf(new Plays(this.ask()));
+    return lowerBoundOf(this.newPlays());
   }
 
-  private ask(): Question {
+  private newPlays(isCostFree = false): Plays {
     this.question ??= this.writeQuestion();
-    return this.question;
+    const question = { ...this.question, isCostFree };
+    return this.write(() => new Plays(question));
+  }
+
+  /** Writing stops only where the formula grows too large, and would do so again. */
+  private write<T>(work: () => T): T {
+    if (this.isTooLarge) throw new Declined();
+    this.isTooLarge = true;
+    const written = work();
+    this.isTooLarge = false;
+    return written;
   }
 
   private writeQuestion(): Question {

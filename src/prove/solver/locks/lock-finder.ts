@@ -16,7 +16,9 @@ import { type Rescue, Rescuer } from './rescue.js';
 import { Split, type Trap } from './split.js';
 
 /** Following this many turns of a rescue takes as long as a state of the search. */
-const TURNS_IN_A_STEP = 4;
+const TURNS_IN_A_STEP = 2;
+/** To make a long rescue general takes the square of its length. Past this many turns it is taken as it is. */
+const MOST_TURNS = 6000;
 
 export class LockFinder {
   private readonly question: Question;
@@ -107,7 +109,7 @@ export class LockFinder {
     const rescues = this.planner.generalise(
       found,
       planned,
-      (rescue) => evaluate(formula, goal, rescuer.follow(rescue)) === TRUE,
+      (rescue) => rescuer.turns < MOST_TURNS && evaluate(formula, goal, rescuer.follow(rescue)) === TRUE,
     );
     budget.spend(Math.ceil(rescuer.turns / TURNS_IN_A_STEP));
     this.proposed.add(name);

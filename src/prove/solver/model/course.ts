@@ -2,7 +2,7 @@
 // Where the runtime would ask "if", this does both, each under its condition.
 
 import type { CounterId, Operation } from '../../../model/logic/index.js';
-import { Declined, FALSE, type Formula, type Lit, not, type Term, TRUE } from '../sat/formula.js';
+import { FALSE, type Formula, type Lit, not, type Term, TRUE } from '../sat/formula.js';
 import { append } from './lists.js';
 import type { Card, Rules, Script } from './rules.js';
 import type { Effect, Past } from './snapshot.js';
@@ -157,7 +157,7 @@ export class Course implements View {
   }
 
   private turnOver(card: Card, revealed: Lit, whole: Lit): void {
-    if (++this.depth > DEEPEST || this.effects.length > MOST_EFFECTS) throw new Declined();
+    if (++this.depth > DEEPEST || this.effects.length > MOST_EFFECTS) this.formula.decline();
     const before = this.path;
     this.path = { card, before };
     this.set(card.read, revealed);

@@ -97,7 +97,7 @@ class Later<E extends Effect> extends Snapshot {
   flag(flag: Flag): Lit {
     let lit = this.flags.get(flag);
     if (lit !== undefined) return lit;
-    lit = this.earlier.flag(flag);
+    lit = this.lastToKnow(flag).flag(flag);
     const effects = this.effects.get(flag);
     if (effects && lit !== TRUE)
       lit = this.formula.any([lit, ...effects.map((effect) => this.happens(effect))]);
@@ -110,6 +110,14 @@ class Later<E extends Effect> extends Snapshot {
       .get(counter)
       ?.map((effect) => ({ lit: this.happens(effect), weight: effect.weight }));
     return terms ? [...this.earlier.sum(counter), ...terms] : this.earlier.sum(counter);
+  }
+
+  /** A long rescue is a long chain of states, and most of them have nothing to say about a flag. */
+  private lastToKnow(flag: Flag): Snapshot {
+    let state = this.earlier;
+    while (state instanceof Later && !state.flags.has(flag) && !state.effects.has(flag))
+      state = state.earlier;
+    return state;
   }
 
   private happens(effect: E): Lit {

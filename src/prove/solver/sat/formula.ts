@@ -31,8 +31,14 @@ export class Formula extends Sat {
   private readonly gates = new Map<string, Lit>();
 
   fresh(): Lit {
-    if (this.size > MOST_VARIABLES) throw new Declined();
+    if (this.size > MOST_VARIABLES) this.decline();
     return this.addVariable();
+  }
+
+  /** Gives up on the question. What has been written so far still counts against the budget. */
+  decline(): never {
+    this.pay();
+    throw new Declined();
   }
 
   and(a: Lit, b: Lit): Lit {

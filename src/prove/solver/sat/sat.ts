@@ -181,7 +181,7 @@ export class Sat {
   }
 
   /** The only place that can throw, so whatever is being added to the solver is added whole. */
-  private pay(): void {
+  protected pay(): void {
     const steps = Math.floor(this.trail.ticks / TICKS_IN_A_STEP);
     this.trail.ticks -= steps * TICKS_IN_A_STEP;
     if (steps > 0) this.budget.spend(steps);
