@@ -60,8 +60,8 @@ export class Prover implements Setting {
     this.carried = carried;
     this.engines = engines;
     this.space = new SearchSpace(logicOf(kase), carried, this.budget, without);
-    this.reachTurns = new Turns(this.budget, engines);
-    this.lockTurns = new Turns(this.budget, engines);
+    this.reachTurns = new Turns(this.space, engines);
+    this.lockTurns = new Turns(this.space, engines);
     this.witnesses = new Witnesses(this, this.space);
   }
 

@@ -94,11 +94,11 @@ export class Question {
       this.goToStart();
       return work();
     };
-    return turns.take({ search: fromStart(search), solver: fromStart(solver) });
+    return turns.take({ search: fromStart(search), solver: fromStart(solver) }, !this.knownSolver);
   }
 
   newTurns(): Turns {
-    return new Turns(this.setting.space.budget, this.setting.engines);
+    return new Turns(this.setting.space, this.setting.engines);
   }
 
   /** False if the investigation has ended there. */
