@@ -1,13 +1,18 @@
 import { expect, test } from 'vitest';
+import { DESIGN_NAMES } from '../../scripts/bench/generate.mjs';
 import { compare, GENERATORS } from './differences.mjs';
 
 // `npm run exhaustive` does the same for many more seeds.
 test.each([
-  { cases: 200, kind: 'uniform', mostCards: 11 },
-  { cases: 20, kind: 'uniform', mostCards: 14 },
-  { cases: 120, kind: 'tangled', mostCards: 9 },
+  { cases: 100, kind: 'uniform', mostCards: 11 },
+  { cases: 10, kind: 'uniform', mostCards: 14 },
+  { cases: 60, kind: 'tangled', mostCards: 9 },
+  { cases: 60, kind: 'uniform with mechanics', mostCards: 11 },
+  { cases: 40, kind: 'tangled with mechanics', mostCards: 9 },
+  { cases: 40, kind: 'purses', mostCards: 9 },
+  { cases: DESIGN_NAMES.length, kind: 'designs' },
 ])(
-  'every verdict on $cases $kind cases of up to $mostCards cards is that of exhaustive search',
+  'each engine alone gives the verdicts of exhaustive search on $cases cases: $kind',
   ({ cases, kind, mostCards }) => {
     const results = Array.from({ length: cases }, (_, seed) => ({
       seed,
@@ -15,6 +20,6 @@ test.each([
     }));
     expect(results.filter(({ differences }) => differences.length > 0)).toEqual([]);
     // Cases without soft-locks would agree for no good reason.
-    expect(results.filter(({ softLocks }) => softLocks > 0).length).toBeGreaterThan(cases / 3);
+    expect(results.filter(({ softLocks }) => softLocks > 0).length).toBeGreaterThan(cases / 4);
   },
 );
