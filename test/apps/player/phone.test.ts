@@ -74,9 +74,10 @@ inChromium('the table on a phone', () => {
     await press(page, 'Enlarge the picture: A torn kite');
     await inSight(page, /A torn kite/);
     await expectComfort(page);
+    const width = async () => (await page.getByRole('dialog').locator('img').boundingBox()).width;
+    expect(await width()).toBeGreaterThan(2 * PHONE.viewport.width);
     await press(page, 'Zoom');
-    const { width } = await page.getByRole('dialog').locator('img').boundingBox();
-    expect(width).toBeGreaterThan(2 * PHONE.viewport.width);
+    expect(await width()).toBe(PHONE.viewport.width);
     await press(page, 'Close');
     await read(page, '1.2');
   });

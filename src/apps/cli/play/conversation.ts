@@ -153,9 +153,20 @@ function isById(sitting: Sitting, prompt: Prompt, verb: string, words: string): 
 function playNamed(sitting: Sitting, prompt: Prompt, verb: string, words: string): Outcome {
   const meant = sitting.view.choice && verb === 'read' ? 'choose' : verb;
   const [move, another] = (prompt.movesNamed?.(words) ?? []).filter((one) => one.startsWith(`${meant} `));
-  if (another) return say(`More than one card in the list fits "${words}". Type its number.`);
+  if (another) return sayAmbiguous(words);
   if (move) return play(sitting, prompt, move);
   return say(`Nothing that you can ${verb} now fits "${words}". Press Enter to see the list.`);
+}
+
+/** Words that are no move may still be those of a card in the list. */
+function playBareWords(sitting: Sitting, prompt: Prompt, words: string): Outcome {
+  const [move, another] = prompt.movesNamed?.(words) ?? [];
+  if (another) return sayAmbiguous(words);
+  return move ? play(sitting, prompt, move) : say(prompt.advice);
+}
+
+function sayAmbiguous(words: string): Outcome {
+  return say(`More than one card in the list fits "${words}". Type its number.`);
 }
 
 function playPair(sitting: Sitting, prompt: Prompt, words: string): Outcome {
@@ -180,7 +191,8 @@ function playAsTyped(sitting: Sitting, prompt: Prompt, reply: string): Outcome {
 function play(sitting: Sitting, prompt: Prompt, move: string): Outcome {
   const before = sitting.view;
   const stepped = sitting.play(move);
-  if (!stepped.ok) return say(stepped.reason === 'not-a-move' ? prompt.advice : stepped.message);
+  if (!stepped.ok)
+    return stepped.reason === 'not-a-move' ? playBareWords(sitting, prompt, move) : say(stepped.message);
   const { kase, view } = sitting;
   return {
     lines: spaced([moveLines(kase, before, view, stepped.miss), view.closed ? progressLines(sitting) : []]),

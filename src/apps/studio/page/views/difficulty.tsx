@@ -91,7 +91,11 @@ function Charts({ simulation, playtests }: { simulation: Simulation; playtests: 
                 />
               )}
               {totalPoints > 0 && (
-                <Figure label="Mean score" value={figures.meanScore.toFixed(1)} aside={`of ${totalPoints}`} />
+                <Figure
+                  label="Its evidence is worth"
+                  value={figures.meanScore.toFixed(1)}
+                  aside={`of ${totalPoints} points, on average`}
+                />
               )}
               {figures.lostBefore !== undefined && (
                 <Figure label="Lost in earlier cases" value={percent(figures.lostBefore, plays)} />
