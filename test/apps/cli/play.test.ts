@@ -147,7 +147,17 @@ describe('in the terminal', () => {
       card('Sift the ash', 'deck: 1'),
       card('Ring the bell', 'deck: 1'),
     ];
-    const lines = ['search', 'read hidden', 'accuse ash', 'read attic', 'READ The Ash', 'bell', 'moves'];
+    const lines = [
+      'search',
+      'read hidden',
+      'accuse ash',
+      'read attic',
+      'READ The Ash',
+      'read 2',
+      'undo',
+      'bell',
+      'moves',
+    ];
     expect(type(tempFolder(caseFiles(DECK, cards)), lines).stdout).toMatch(
       /More than one.*can read now.*can accuse now.*read attic\nread sift-the-ash\nread ring-the-bell\n/s,
     );

@@ -50,7 +50,7 @@ export function QuestionField({ question, name, value, onValue }: FieldProps) {
   );
 }
 
-export type ShownAnswer = NonNullable<QuestionsView['answers']>[number];
+type ShownAnswer = NonNullable<QuestionsView['answers']>[number];
 
 export function RightAnswer({ question, answer }: { question: Question; answer: ShownAnswer }) {
   return (

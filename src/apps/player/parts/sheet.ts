@@ -28,7 +28,7 @@ function keptUnder(key: string): Kept[] {
 }
 
 /** One entry for each question. */
-export function recallSheet(key: string, questions: Question[]): Entry[] {
+function recallSheet(key: string, questions: Question[]): Entry[] {
   const kept = keptUnder(key);
   const asks = questions.map(({ ask }) => plainText(ask));
   return questions.map(({ options }, index) => {

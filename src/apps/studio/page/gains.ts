@@ -6,7 +6,7 @@ import { indexOf } from '../../../model/cards.js';
 import { atomsOf } from '../../../model/conditions.js';
 import { type CardLogic, cardIn, type Logic, logicOf, sourcesOn } from '../../../model/logic/index.js';
 
-export interface Yield {
+interface Yield {
   opens: Target[];
   /** The cards that it hands over, and the facts that it or they teach. */
   takes: string[];
