@@ -4,7 +4,7 @@ import { findAgain, isEditedInPlace, keyOfText, stemOf } from '../../model/recog
 import { type Findings, quote } from '../../parse/findings.js';
 import { fold } from '../../parse/names.js';
 import { textAt } from '../../parse/source.js';
-import type { Draft } from '../lower/drafts.js';
+import type { Draft } from '../lower/cards/drafts.js';
 import { scalarsIn } from '../schema/fields.js';
 import type { FrozenCard } from './edition.js';
 

@@ -5,7 +5,7 @@ import { fold, unwrap } from '../../parse/names.js';
 import { parseRange } from '../../parse/spans.js';
 import type { Mapping } from '../../parse/yaml/value.js';
 import { numberIn, present, scalarIn, stringIn } from '../schema/fields.js';
-import { readData } from './data.js';
+import { readData } from './cards/data.js';
 
 export type About = Pick<Bundle, 'id' | 'title' | 'players' | 'age' | 'minutes' | 'language' | 'data'>;
 
@@ -31,7 +31,10 @@ function readId(settings: Mapping, findings: Findings): string {
   }
   if (typed && /^(?:con|prn|aux|nul|com\d|lpt\d)$/.test(id)) {
     const message = `Outputs go in files and folders named after this id, and Windows allows none called ${quote(id)}.`;
-    findings.report('reserved-id', typed, message, { hint: `Choose a longer id, such as "the-${id}".`, fix: { text: `the-${id}` } });
+    findings.report('reserved-id', typed, message, {
+      hint: `Choose a longer id, such as "the-${id}".`,
+      fix: { text: `the-${id}` },
+    });
   }
   return id;
 }

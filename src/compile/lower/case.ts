@@ -8,24 +8,24 @@ import { referenceIn } from '../names/names.js';
 import { entriesIn, isUnsure, mappingIn, numberIn, present, scalarIn, valueIn } from '../schema/fields.js';
 import { readBlocks, readLine } from '../text/text.js';
 import { readAbout, readUrl } from './about.js';
-import { type Person, readAccusation } from './accusation.js';
 import { readAllowances } from './allow.js';
 import { readSide } from './board.js';
-import { readCard, stopCard } from './card.js';
-import { checkBudget, checkCard, placeCard } from './card-rules.js';
-import { readColour } from './colour.js';
-import { checkDeductions, readCondition } from './conditions.js';
+import { readCard, stopCard } from './cards/card.js';
+import { checkBudget, checkCard, placeCard } from './cards/card-rules.js';
+import { numberCards } from './cards/numbering.js';
+import type { AddedStop } from './cards/places.js';
 import type { Context } from './context.js';
 import { readExpectations } from './expectations.js';
-import { dressCards } from './look.js';
-import { readMisses } from './look-ups.js';
-import { numberCards } from './numbering.js';
+import { type Person, readAccusation } from './finale/accusation.js';
+import { readPenalty, readQuestions, readRatings } from './finale/questions.js';
+import { readColour } from './look/colour.js';
+import { dressCards } from './look/look.js';
 import { originsOf } from './origins.js';
-import type { AddedStop } from './places.js';
-import { readPenalty, readQuestions, readRatings } from './questions.js';
 import type { OpenCase, Surroundings } from './read-case.js';
-import { readScript } from './script.js';
-import { readSupply } from './tokens.js';
+import { checkDeductions, readCondition } from './rules/conditions.js';
+import { readMisses } from './rules/look-ups.js';
+import { readScript } from './rules/script.js';
+import { readSupply } from './rules/tokens.js';
 
 /** After an error the model has holes, and is good only for finding further errors. */
 export function lowerCase(

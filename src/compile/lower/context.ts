@@ -5,10 +5,10 @@ import type { Mapping } from '../../parse/yaml/value.js';
 import type { Edition } from '../edition/edition.js';
 import type { Pictures } from '../load/pictures.js';
 import type { Names } from '../names/names.js';
-import type { Clock } from './clock.js';
-import type { Deductions } from './deductions.js';
-import type { Draft } from './drafts.js';
-import type { Icons } from './look-icons.js';
+import type { Draft } from './cards/drafts.js';
+import type { Icons } from './look/icons.js';
+import type { Clock } from './rules/clock.js';
+import type { Deductions } from './rules/deductions.js';
 
 /** What the steps of compiling one case share, once its names are declared. */
 export interface Context {

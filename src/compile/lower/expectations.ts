@@ -9,8 +9,8 @@ import type { Files } from '../load/files.js';
 import { folderOf, pathFrom, resolvePath } from '../load/paths.js';
 import { mappingsIn, scalarIn } from '../schema/fields.js';
 import { readRange } from './about.js';
-import { readCondition } from './conditions.js';
 import type { Context } from './context.js';
+import { readCondition } from './rules/conditions.js';
 
 export function readExpectations(files: Files, context: Context): Expectation[] {
   return mappingsIn(context.settings, 'expect').flatMap((keys) =>

@@ -4,8 +4,8 @@ import { fold } from '../../parse/names.js';
 import { type Place, spanOf } from '../../parse/source.js';
 import type { Mapping, Value } from '../../parse/yaml/value.js';
 import type { KeyPath, Origins } from '../compiled.js';
-import type { Person } from './accusation.js';
-import type { Draft } from './drafts.js';
+import type { Draft } from './cards/drafts.js';
+import type { Person } from './finale/accusation.js';
 
 export function originsOf(settings: Mapping, drafts: Draft[], earlier: Person[]): Origins {
   const byId = new Map(drafts.map((draft) => [draft.id, draft]));

@@ -12,9 +12,9 @@ import type { Pictures } from '../load/pictures.js';
 import { isUnsure, itemsIn, mappingIn, placeOfKey, scalarsIn } from '../schema/fields.js';
 import { type About, readAbout } from './about.js';
 import { type Board, readBoard } from './board.js';
-import { type Carried, readCarry } from './carry.js';
-import { type Icons, readIcons } from './look-icons.js';
-import { readWrittenLook, type WrittenLook } from './look-keys.js';
+import { type Icons, readIcons } from './look/icons.js';
+import { readWrittenLook, type WrittenLook } from './look/keys.js';
+import { type Carried, readCarry } from './rules/carry.js';
 import { readWords } from './words.js';
 
 export interface Pack {

@@ -7,16 +7,16 @@ import type { Pictures } from '../load/pictures.js';
 import { declareCards, declareDecks, declareFacts, declareLocations } from '../names/declare.js';
 import { Names } from '../names/names.js';
 import { mappingIn } from '../schema/fields.js';
-import type { Person } from './accusation.js';
 import { type Board, chooseBoard } from './board.js';
-import { declareCarried } from './carry.js';
-import { Clock } from './clock.js';
+import { draftCards } from './cards/drafts.js';
 import type { Context } from './context.js';
-import { Deductions } from './deductions.js';
-import { draftCards } from './drafts.js';
-import { readIcons } from './look-icons.js';
+import type { Person } from './finale/accusation.js';
+import { readIcons } from './look/icons.js';
 import type { Pack } from './pack.js';
-import { declareTokens } from './tokens.js';
+import { declareCarried } from './rules/carry.js';
+import { Clock } from './rules/clock.js';
+import { Deductions } from './rules/deductions.js';
+import { declareTokens } from './rules/tokens.js';
 import { wordingOf } from './words.js';
 
 /** What a case is compiled amid. */

@@ -5,7 +5,7 @@ import { compatible, composed, fold, idFor, unwrap } from '../../parse/names.js'
 import { textAt, whereIs } from '../../parse/source.js';
 import type { Mapping, Scalar } from '../../parse/yaml/value.js';
 import { type Board, districtReader } from '../lower/board.js';
-import type { Draft } from '../lower/drafts.js';
+import type { Draft } from '../lower/cards/drafts.js';
 import {
   entriesIn,
   isUnsure,

@@ -5,7 +5,7 @@ import { plainText } from '../../model/text.js';
 import { quote } from '../../parse/findings.js';
 import { placeOf, typedText } from '../../parse/markdown/markdown.js';
 import { composed } from '../../parse/names.js';
-import { withIcons } from '../lower/look-icons.js';
+import { withIcons } from '../lower/look/icons.js';
 import { withoutAttributes, withTagsPaired } from './dialects.js';
 import { namesPicture, readEmbed, readImage, readImageTag } from './images.js';
 import { warnOfFootnote, warnOfHtml, warnOfLeftovers } from './leftovers.js';

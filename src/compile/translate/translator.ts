@@ -11,7 +11,7 @@ import { locatorOf, type PoEntry, type PoString } from '../../parse/po.js';
 import { oneLine, whereIs } from '../../parse/source.js';
 import { writeInstructions } from '../instructions/instructions.js';
 import type { Pictures } from '../load/pictures.js';
-import { stopCard } from '../lower/card.js';
+import { stopCard } from '../lower/cards/card.js';
 import type { Context } from '../lower/context.js';
 import { checkSlots, ourWords, reworded } from '../lower/words.js';
 import { Names } from '../names/names.js';

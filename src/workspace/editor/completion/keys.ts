@@ -1,6 +1,6 @@
 // Suggestions for a key: those of the schema that are not there yet, and that this kind of card can have.
 import { CompletionItemKind } from 'vscode-languageserver-types';
-import { EFFECTS, KEYS_OF_KINDS } from '../../../compile/lower/card-rules.js';
+import { EFFECTS, KEYS_OF_KINDS } from '../../../compile/lower/cards/card-rules.js';
 import type { Span } from '../../../diagnostics/diagnostic.js';
 import type { Kind } from '../../../model/bundle.js';
 import { inInvestigation } from '../../../model/cards.js';

@@ -3,7 +3,7 @@ import { CompletionItemKind } from 'vscode-languageserver-types';
 import { folderOf, isHidden, isPicture, isSettingsFile, pathFrom } from '../../../compile/load/paths.js';
 import { canBeAllowed } from '../../../compile/lower/allow.js';
 import { chooseBoard, readBoard } from '../../../compile/lower/board.js';
-import { Clock } from '../../../compile/lower/clock.js';
+import { Clock } from '../../../compile/lower/rules/clock.js';
 import { entriesIn, mappingIn, stringIn } from '../../../compile/schema/fields.js';
 import { CATALOGUE } from '../../../diagnostics/catalogue/index.js';
 import { writtenFile } from '../../../edit/add-key.js';

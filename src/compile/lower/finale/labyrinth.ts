@@ -1,14 +1,14 @@
 // Reads the labyrinth, and checks that its junctions and exits fit the finale cards.
-import type { Card, Junction, Labyrinth } from '../../model/bundle.js';
-import { type Advice, listed, quote } from '../../parse/findings.js';
-import { compatible, unwrap } from '../../parse/names.js';
-import { didYouMean, nearest } from '../../parse/nearest.js';
-import { type Place, whereIs } from '../../parse/source.js';
-import { addEntry } from '../../parse/yaml/full.js';
-import { type Mapping, mappingAt, type Scalar } from '../../parse/yaml/value.js';
-import { entriesIn, isUnsure, placeOfKey, scalarIn } from '../schema/fields.js';
-import { addOnce, keyOf, labelOf } from './board.js';
-import type { Context } from './context.js';
+import type { Card, Junction, Labyrinth } from '../../../model/bundle.js';
+import { type Advice, listed, quote } from '../../../parse/findings.js';
+import { compatible, unwrap } from '../../../parse/names.js';
+import { didYouMean, nearest } from '../../../parse/nearest.js';
+import { type Place, whereIs } from '../../../parse/source.js';
+import { addEntry } from '../../../parse/yaml/full.js';
+import { type Mapping, mappingAt, type Scalar } from '../../../parse/yaml/value.js';
+import { entriesIn, isUnsure, placeOfKey, scalarIn } from '../../schema/fields.js';
+import { addOnce, keyOf, labelOf } from '../board.js';
+import type { Context } from '../context.js';
 
 export interface ReadLabyrinth {
   labyrinth: Labyrinth;

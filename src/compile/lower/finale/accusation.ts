@@ -1,15 +1,15 @@
 // The accusation: who did it, and whether the labyrinth leads every person where it should.
-import type { Card, Case, Labyrinth, Solution } from '../../model/bundle.js';
-import { type Walk, walkLabyrinth } from '../../model/labyrinth.js';
-import { listed, quote } from '../../parse/findings.js';
-import { type Place, whereIs } from '../../parse/source.js';
-import type { Mapping, Scalar } from '../../parse/yaml/value.js';
-import { type NamedAs, referenceIn } from '../names/names.js';
-import { mappingIn, scalarIn } from '../schema/fields.js';
-import { readBlocks } from '../text/text.js';
-import { aCard } from './card-rules.js';
-import { NO_CONDITION, readCondition } from './conditions.js';
-import type { Context } from './context.js';
+import type { Card, Case, Labyrinth, Solution } from '../../../model/bundle.js';
+import { type Walk, walkLabyrinth } from '../../../model/labyrinth.js';
+import { listed, quote } from '../../../parse/findings.js';
+import { type Place, whereIs } from '../../../parse/source.js';
+import type { Mapping, Scalar } from '../../../parse/yaml/value.js';
+import { type NamedAs, referenceIn } from '../../names/names.js';
+import { mappingIn, scalarIn } from '../../schema/fields.js';
+import { readBlocks } from '../../text/text.js';
+import { aCard } from '../cards/card-rules.js';
+import type { Context } from '../context.js';
+import { NO_CONDITION, readCondition } from '../rules/conditions.js';
 import { readLabyrinth } from './labyrinth.js';
 
 export interface Person {

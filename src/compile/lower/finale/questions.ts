@@ -1,10 +1,10 @@
-import type { Answer, Case, Inline, Question, Range, Rating } from '../../model/bundle.js';
-import { plainText } from '../../model/text.js';
-import { listed, quote } from '../../parse/findings.js';
-import { fold } from '../../parse/names.js';
-import { didYouMean, nearest } from '../../parse/nearest.js';
-import { type Place, whereIs } from '../../parse/source.js';
-import type { Mapping } from '../../parse/yaml/value.js';
+import type { Answer, Case, Inline, Question, Range, Rating } from '../../../model/bundle.js';
+import { plainText } from '../../../model/text.js';
+import { listed, quote } from '../../../parse/findings.js';
+import { fold } from '../../../parse/names.js';
+import { didYouMean, nearest } from '../../../parse/nearest.js';
+import { type Place, whereIs } from '../../../parse/source.js';
+import type { Mapping } from '../../../parse/yaml/value.js';
 import {
   isUnsure,
   itemsIn,
@@ -15,11 +15,11 @@ import {
   present,
   scalarIn,
   scalarsIn,
-} from '../schema/fields.js';
-import { readBlocks, readLine } from '../text/text.js';
-import { readRange } from './about.js';
-import { NO_CONDITION, readCondition } from './conditions.js';
-import type { Context } from './context.js';
+} from '../../schema/fields.js';
+import { readBlocks, readLine } from '../../text/text.js';
+import { readRange } from '../about.js';
+import type { Context } from '../context.js';
+import { NO_CONDITION, readCondition } from '../rules/conditions.js';
 
 export function readQuestions(context: Context): { question: Question; answer: Answer }[] {
   return mappingsIn(context.settings, 'questions').map((keys) => {

@@ -1,10 +1,10 @@
-import type { Comparison } from '../../model/bundle.js';
-import type { Syntax } from '../../parse/condition-syntax.js';
-import { quote } from '../../parse/findings.js';
-import { compatible, fold, unwrap } from '../../parse/names.js';
-import { placeIn, type Scalar, scalarAt } from '../../parse/yaml/value.js';
-import { referenceIn } from '../names/names.js';
-import type { Context } from './context.js';
+import type { Comparison } from '../../../model/bundle.js';
+import type { Syntax } from '../../../parse/condition-syntax.js';
+import { quote } from '../../../parse/findings.js';
+import { compatible, fold, unwrap } from '../../../parse/names.js';
+import { placeIn, type Scalar, scalarAt } from '../../../parse/yaml/value.js';
+import { referenceIn } from '../../names/names.js';
+import type { Context } from '../context.js';
 
 /** `offset` is where the condition starts in what was `typed`. Undefined after an error. */
 export function readComparison(

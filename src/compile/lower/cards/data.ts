@@ -1,10 +1,10 @@
 // `data` is the one key whose numbers and booleans are YAML's own: those of its core schema.
-import type { Json } from '../../model/bundle.js';
-import { type Findings, quote } from '../../parse/findings.js';
-import { composed } from '../../parse/names.js';
-import { type Mapping, type Scalar, shownText, type Value } from '../../parse/yaml/value.js';
-import { valueIn } from '../schema/fields.js';
-import { warnOfCutComment } from '../schema/schema.js';
+import type { Json } from '../../../model/bundle.js';
+import { type Findings, quote } from '../../../parse/findings.js';
+import { composed } from '../../../parse/names.js';
+import { type Mapping, type Scalar, shownText, type Value } from '../../../parse/yaml/value.js';
+import { valueIn } from '../../schema/fields.js';
+import { warnOfCutComment } from '../../schema/schema.js';
 
 const NUMBER = /^(?:[-+]?(?:\.\d+|\d+(?:\.\d*)?)(?:[eE][-+]?\d+)?|0o[0-7]+|0x[\da-fA-F]+)$/;
 const NOT_FINITE = /^(?:[-+]?\.(?:inf|Inf|INF)|\.(?:nan|NaN|NAN))$/;

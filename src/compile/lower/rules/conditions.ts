@@ -1,18 +1,18 @@
-import type { Condition } from '../../model/bundle.js';
-import { inInvestigation } from '../../model/cards.js';
-import { isComparison, partsOf } from '../../model/conditions.js';
-import { ConditionSlip, parseCondition } from '../../parse/condition.js';
-import type { Syntax } from '../../parse/condition-syntax.js';
-import { quote } from '../../parse/findings.js';
-import { LIMITS, reportLimit } from '../../parse/limits.js';
-import { fold, unwrap } from '../../parse/names.js';
-import type { Place } from '../../parse/source.js';
-import { type Mapping, placeIn, type Scalar } from '../../parse/yaml/value.js';
-import { type Named, placeOfName, type Reference, referenceIn } from '../names/names.js';
-import { placeOfKey, scalarsIn } from '../schema/fields.js';
-import { aCard } from './card-rules.js';
+import type { Condition } from '../../../model/bundle.js';
+import { inInvestigation } from '../../../model/cards.js';
+import { isComparison, partsOf } from '../../../model/conditions.js';
+import { ConditionSlip, parseCondition } from '../../../parse/condition.js';
+import type { Syntax } from '../../../parse/condition-syntax.js';
+import { quote } from '../../../parse/findings.js';
+import { LIMITS, reportLimit } from '../../../parse/limits.js';
+import { fold, unwrap } from '../../../parse/names.js';
+import type { Place } from '../../../parse/source.js';
+import { type Mapping, placeIn, type Scalar } from '../../../parse/yaml/value.js';
+import { type Named, placeOfName, type Reference, referenceIn } from '../../names/names.js';
+import { placeOfKey, scalarsIn } from '../../schema/fields.js';
+import { aCard } from '../cards/card-rules.js';
+import type { Context } from '../context.js';
 import { readComparison } from './comparisons.js';
-import type { Context } from './context.js';
 
 /** Stands in after an error, when the model is thrown away. */
 export const NO_CONDITION: Condition = { all: [] };

@@ -1,10 +1,10 @@
 // Small pictures that stand in a line of text, written `:name:`.
-import type { Inline } from '../../model/bundle.js';
-import { type Findings, quote } from '../../parse/findings.js';
-import { composed, unwrap } from '../../parse/names.js';
-import type { Mapping } from '../../parse/yaml/value.js';
-import type { Pictures } from '../load/pictures.js';
-import { entriesIn, mappingIn } from '../schema/fields.js';
+import type { Inline } from '../../../model/bundle.js';
+import { type Findings, quote } from '../../../parse/findings.js';
+import { composed, unwrap } from '../../../parse/names.js';
+import type { Mapping } from '../../../parse/yaml/value.js';
+import type { Pictures } from '../../load/pictures.js';
+import { entriesIn, mappingIn } from '../../schema/fields.js';
 
 /** The asset of each icon, by its name in small letters. */
 export type Icons = ReadonlyMap<string, string>;

@@ -1,13 +1,13 @@
 // Tokens: declaring them, and the amounts under `pay`, `gain` and `lose`.
-import type { Token, Tokens } from '../../model/bundle.js';
-import { type Findings, quote } from '../../parse/findings.js';
-import { composed, fold, unwrap } from '../../parse/names.js';
-import { didYouMean, nearest } from '../../parse/nearest.js';
-import { whereIs } from '../../parse/source.js';
-import type { Mapping, Scalar } from '../../parse/yaml/value.js';
-import { placeOfId, readId } from '../names/declare.js';
-import { type Names, referenceIn } from '../names/names.js';
-import { entriesIn, isUnsure, mappingIn, numberIn, placeOfKey, stringIn } from '../schema/fields.js';
+import type { Token, Tokens } from '../../../model/bundle.js';
+import { type Findings, quote } from '../../../parse/findings.js';
+import { composed, fold, unwrap } from '../../../parse/names.js';
+import { didYouMean, nearest } from '../../../parse/nearest.js';
+import { whereIs } from '../../../parse/source.js';
+import type { Mapping, Scalar } from '../../../parse/yaml/value.js';
+import { placeOfId, readId } from '../../names/declare.js';
+import { type Names, referenceIn } from '../../names/names.js';
+import { entriesIn, isUnsure, mappingIn, numberIn, placeOfKey, stringIn } from '../../schema/fields.js';
 
 interface Scope {
   settings: Mapping;

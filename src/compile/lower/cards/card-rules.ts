@@ -1,10 +1,10 @@
 // Which keys each kind of card must have, and must not.
-import type { Kind } from '../../model/bundle.js';
-import { inInvestigation } from '../../model/cards.js';
-import { listed, quote } from '../../parse/findings.js';
-import { referenceIn } from '../names/names.js';
-import { isUnsure, numberIn, placeOfKey, scalarIn, valueIn } from '../schema/fields.js';
-import type { Context } from './context.js';
+import type { Kind } from '../../../model/bundle.js';
+import { inInvestigation } from '../../../model/cards.js';
+import { listed, quote } from '../../../parse/findings.js';
+import { referenceIn } from '../../names/names.js';
+import { isUnsure, numberIn, placeOfKey, scalarIn, valueIn } from '../../schema/fields.js';
+import type { Context } from '../context.js';
 import { type Draft, howToDrop, isOwn } from './drafts.js';
 
 export const EFFECTS = ['learn', 'gain', 'lose', 'discard', 'open', 'take', 'choose', 'branches'];

@@ -1,15 +1,23 @@
 // Cards that players find by a code or a pair, and what comes of finding nothing.
-import type { Card, Kind, Misses } from '../../model/bundle.js';
-import { foldCode } from '../../model/names.js';
-import { quote } from '../../parse/findings.js';
-import { composed } from '../../parse/names.js';
-import { type Place, whereIs } from '../../parse/source.js';
-import { isUnsure, mappingIn, numberIn, placeOfKey, present, scalarIn, scalarsIn } from '../schema/fields.js';
-import { readBlocks, readLine } from '../text/text.js';
-import { aCard, refuse } from './card-rules.js';
+import type { Card, Kind, Misses } from '../../../model/bundle.js';
+import { foldCode } from '../../../model/names.js';
+import { quote } from '../../../parse/findings.js';
+import { composed } from '../../../parse/names.js';
+import { type Place, whereIs } from '../../../parse/source.js';
+import {
+  isUnsure,
+  mappingIn,
+  numberIn,
+  placeOfKey,
+  present,
+  scalarIn,
+  scalarsIn,
+} from '../../schema/fields.js';
+import { readBlocks, readLine } from '../../text/text.js';
+import { aCard, refuse } from '../cards/card-rules.js';
+import { type Draft, isOwn } from '../cards/drafts.js';
+import type { Context } from '../context.js';
 import { readCondition } from './conditions.js';
-import type { Context } from './context.js';
-import { type Draft, isOwn } from './drafts.js';
 import { readCardId } from './script.js';
 
 const LOOK_UP_KINDS: Kind[] = ['clue', 'object', 'event', 'interrogation'];

@@ -1,16 +1,16 @@
 // The facts that a pack carries from case to case.
 
-import type { Case } from '../../model/bundle.js';
-import { atomsOf } from '../../model/conditions.js';
-import { logicOf, teachersOf, testsOf } from '../../model/logic/index.js';
-import { type Findings, quote } from '../../parse/findings.js';
-import { LIMITS, reportLimit } from '../../parse/limits.js';
-import type { Mapping, Scalar } from '../../parse/yaml/value.js';
-import type { Edition } from '../edition/edition.js';
-import { inLetters } from '../edition/series.js';
-import { placeOfId, readId } from '../names/declare.js';
-import { type Names, referenceIn } from '../names/names.js';
-import { scalarsIn } from '../schema/fields.js';
+import type { Case } from '../../../model/bundle.js';
+import { atomsOf } from '../../../model/conditions.js';
+import { logicOf, teachersOf, testsOf } from '../../../model/logic/index.js';
+import { type Findings, quote } from '../../../parse/findings.js';
+import { LIMITS, reportLimit } from '../../../parse/limits.js';
+import type { Mapping, Scalar } from '../../../parse/yaml/value.js';
+import type { Edition } from '../../edition/edition.js';
+import { inLetters } from '../../edition/series.js';
+import { placeOfId, readId } from '../../names/declare.js';
+import { type Names, referenceIn } from '../../names/names.js';
+import { scalarsIn } from '../../schema/fields.js';
 
 export interface Carried {
   id: string;

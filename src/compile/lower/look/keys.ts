@@ -1,16 +1,16 @@
 // The keys under `look` in one file.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
-import type { CardLook, Look } from '../../model/bundle.js';
-import { parseSize, SIZE_ADVICE } from '../../model/card-sizes.js';
-import { quote } from '../../parse/findings.js';
-import { unwrap } from '../../parse/names.js';
-import { didYouMean, nearest } from '../../parse/nearest.js';
-import type { Mapping, Scalar } from '../../parse/yaml/value.js';
-import { folderOf, resolvePath } from '../load/paths.js';
-import { entriesIn, mappingIn, present, scalarIn, scalarsIn, stringIn } from '../schema/fields.js';
+import type { CardLook, Look } from '../../../model/bundle.js';
+import { parseSize, SIZE_ADVICE } from '../../../model/card-sizes.js';
+import { quote } from '../../../parse/findings.js';
+import { unwrap } from '../../../parse/names.js';
+import { didYouMean, nearest } from '../../../parse/nearest.js';
+import type { Mapping, Scalar } from '../../../parse/yaml/value.js';
+import { folderOf, resolvePath } from '../../load/paths.js';
+import { entriesIn, mappingIn, present, scalarIn, scalarsIn, stringIn } from '../../schema/fields.js';
 import { colourOf } from './colour.js';
-import { type Finder, readFontFiles } from './look-fonts.js';
+import { type Finder, readFontFiles } from './fonts.js';
 
 /** The look of a case or pack, before it is fitted to one case's cards and board. */
 export interface WrittenLook {

@@ -1,20 +1,20 @@
-import type { Card } from '../../model/bundle.js';
-import { say } from '../../model/words.js';
-import { quote } from '../../parse/findings.js';
-import { unwrap } from '../../parse/names.js';
-import { whereIs } from '../../parse/source.js';
-import { readId } from '../names/declare.js';
-import { numberIn, present, scalarIn, scalarsIn, stringIn } from '../schema/fields.js';
-import { readLine, readProse } from '../text/text.js';
-import { readCondition } from './conditions.js';
-import type { Context } from './context.js';
+import type { Card } from '../../../model/bundle.js';
+import { say } from '../../../model/words.js';
+import { quote } from '../../../parse/findings.js';
+import { unwrap } from '../../../parse/names.js';
+import { whereIs } from '../../../parse/source.js';
+import { readId } from '../../names/declare.js';
+import { numberIn, present, scalarIn, scalarsIn, stringIn } from '../../schema/fields.js';
+import { readLine, readProse } from '../../text/text.js';
+import type { Context } from '../context.js';
+import { letterOf, stationOf } from '../finale/labyrinth.js';
+import { readCondition } from '../rules/conditions.js';
+import { readLookUp } from '../rules/look-ups.js';
+import { readScript } from '../rules/script.js';
+import { readAmounts } from '../rules/tokens.js';
 import { readData } from './data.js';
 import type { Draft } from './drafts.js';
-import { letterOf, stationOf } from './labyrinth.js';
-import { readLookUp } from './look-ups.js';
 import type { AddedStop } from './places.js';
-import { readScript } from './script.js';
-import { readAmounts } from './tokens.js';
 
 export function readCard(draft: Draft, context: Context): Card {
   const { keys, path } = draft;

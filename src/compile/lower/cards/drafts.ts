@@ -1,12 +1,12 @@
 // A card between being written and being compiled: its keys with their defaults, and where it lies.
-import type { Kind, Range } from '../../model/bundle.js';
-import { type Findings, quote } from '../../parse/findings.js';
-import type { CardFile, WrittenCard } from '../../parse/markdown/card-file.js';
-import { compatible, type Pin, parsePin, unwrap } from '../../parse/names.js';
-import { whereIs } from '../../parse/source.js';
-import { isNull, type Mapping, mappingAt } from '../../parse/yaml/value.js';
-import type { FrozenCard } from '../edition/edition.js';
-import { isUnsure, numberIn, placeOfKey, scalarIn } from '../schema/fields.js';
+import type { Kind, Range } from '../../../model/bundle.js';
+import { type Findings, quote } from '../../../parse/findings.js';
+import type { CardFile, WrittenCard } from '../../../parse/markdown/card-file.js';
+import { compatible, type Pin, parsePin, unwrap } from '../../../parse/names.js';
+import { whereIs } from '../../../parse/source.js';
+import { isNull, type Mapping, mappingAt } from '../../../parse/yaml/value.js';
+import type { FrozenCard } from '../../edition/edition.js';
+import { isUnsure, numberIn, placeOfKey, scalarIn } from '../../schema/fields.js';
 
 export interface Draft {
   written: WrittenCard;

@@ -1,9 +1,9 @@
 // The place of each card in its pile.
-import { quote } from '../../parse/findings.js';
-import { whereIs } from '../../parse/source.js';
-import type { FrozenCard } from '../edition/edition.js';
-import { placeOfKey } from '../schema/fields.js';
-import type { Context } from './context.js';
+import { quote } from '../../../parse/findings.js';
+import { whereIs } from '../../../parse/source.js';
+import type { FrozenCard } from '../../edition/edition.js';
+import { placeOfKey } from '../../schema/fields.js';
+import type { Context } from '../context.js';
 import type { Draft } from './drafts.js';
 
 /** A stop card that the compiler adds. */

@@ -1,10 +1,10 @@
 // Written stop cards, each of which lies just before a card or a location's first card.
-import { quote } from '../../parse/findings.js';
-import { parsePin } from '../../parse/names.js';
-import type { Scalar } from '../../parse/yaml/value.js';
-import { referenceIn } from '../names/names.js';
-import { scalarIn } from '../schema/fields.js';
-import type { Context } from './context.js';
+import { quote } from '../../../parse/findings.js';
+import { parsePin } from '../../../parse/names.js';
+import type { Scalar } from '../../../parse/yaml/value.js';
+import { referenceIn } from '../../names/names.js';
+import { scalarIn } from '../../schema/fields.js';
+import type { Context } from '../context.js';
 import { type Draft, howToDrop } from './drafts.js';
 
 /** The cards of each deck (`8.`) and stack (`1-B`), top first. */

@@ -1,14 +1,14 @@
 // The effects and branches of a card, or of `start`.
-import type { Branch, Effects, Script, Target } from '../../model/bundle.js';
-import { inInvestigation } from '../../model/cards.js';
-import { type Findings, quote } from '../../parse/findings.js';
-import { fold, idFor, unwrap } from '../../parse/names.js';
-import type { Mapping, Scalar } from '../../parse/yaml/value.js';
-import { type NamedAs, referenceIn } from '../names/names.js';
-import { isUnsure, mappingIn, mappingsIn, placeOfKey, present, scalarsIn } from '../schema/fields.js';
-import { aCard } from './card-rules.js';
+import type { Branch, Effects, Script, Target } from '../../../model/bundle.js';
+import { inInvestigation } from '../../../model/cards.js';
+import { type Findings, quote } from '../../../parse/findings.js';
+import { fold, idFor, unwrap } from '../../../parse/names.js';
+import type { Mapping, Scalar } from '../../../parse/yaml/value.js';
+import { type NamedAs, referenceIn } from '../../names/names.js';
+import { isUnsure, mappingIn, mappingsIn, placeOfKey, present, scalarsIn } from '../../schema/fields.js';
+import { aCard } from '../cards/card-rules.js';
+import type { Context } from '../context.js';
 import { NO_CONDITION, readCondition, refuseOutsider } from './conditions.js';
-import type { Context } from './context.js';
 import { readAmounts } from './tokens.js';
 
 export function readScript(keys: Mapping | undefined, context: Context): Script {

@@ -1,11 +1,11 @@
 // Printed numbers, by which players find cards and reset the box.
-import type { Kind } from '../../model/bundle.js';
-import { byNumber } from '../../model/cards.js';
-import { quote } from '../../parse/findings.js';
-import { inLetters } from '../edition/series.js';
-import { placeOfKey } from '../schema/fields.js';
+import type { Kind } from '../../../model/bundle.js';
+import { byNumber } from '../../../model/cards.js';
+import { quote } from '../../../parse/findings.js';
+import { inLetters } from '../../edition/series.js';
+import { placeOfKey } from '../../schema/fields.js';
+import type { Context } from '../context.js';
 import { aCard } from './card-rules.js';
-import type { Context } from './context.js';
 import type { Draft } from './drafts.js';
 import { type AddedStop, fill } from './places.js';
 import { layStops, type Piles } from './stops.js';

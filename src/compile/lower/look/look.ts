@@ -1,16 +1,16 @@
 // Fits the look of the pack, and then that of the case, to one case's cards and board.
-import type { Card, CardLook, Look, Side } from '../../model/bundle.js';
-import { overlaid } from '../../model/look.js';
-import { say } from '../../model/words.js';
-import { quote } from '../../parse/findings.js';
-import { fold } from '../../parse/names.js';
-import { didYouMean, nearest } from '../../parse/nearest.js';
-import { referenceIn } from '../names/names.js';
-import { mappingIn, present } from '../schema/fields.js';
-import { type Board, keyOf, labelOf } from './board.js';
-import type { Context } from './context.js';
-import type { Finder } from './look-fonts.js';
-import { type NamedPicture, readCardLook, readWrittenLook, type WrittenLook } from './look-keys.js';
+import type { Card, CardLook, Look, Side } from '../../../model/bundle.js';
+import { overlaid } from '../../../model/look.js';
+import { say } from '../../../model/words.js';
+import { quote } from '../../../parse/findings.js';
+import { fold } from '../../../parse/names.js';
+import { didYouMean, nearest } from '../../../parse/nearest.js';
+import { referenceIn } from '../../names/names.js';
+import { mappingIn, present } from '../../schema/fields.js';
+import { type Board, keyOf, labelOf } from '../board.js';
+import type { Context } from '../context.js';
+import type { Finder } from './fonts.js';
+import { type NamedPicture, readCardLook, readWrittenLook, type WrittenLook } from './keys.js';
 
 type Around = Pick<Finder, 'files' | 'pictures'> & { pack?: { look?: WrittenLook } };
 

@@ -1,10 +1,10 @@
-import type { Range } from '../../model/bundle.js';
-import { type Findings, listed, quote } from '../../parse/findings.js';
-import { nearest } from '../../parse/nearest.js';
-import { parseHours } from '../../parse/spans.js';
-import type { Mapping, Scalar } from '../../parse/yaml/value.js';
-import { isUnsure, placeOfKey, scalarsIn } from '../schema/fields.js';
-import { addOnce, keyOf, labelOf } from './board.js';
+import type { Range } from '../../../model/bundle.js';
+import { type Findings, listed, quote } from '../../../parse/findings.js';
+import { nearest } from '../../../parse/nearest.js';
+import { parseHours } from '../../../parse/spans.js';
+import type { Mapping, Scalar } from '../../../parse/yaml/value.js';
+import { isUnsure, placeOfKey, scalarsIn } from '../../schema/fields.js';
+import { addOnce, keyOf, labelOf } from '../board.js';
 
 /** The hours of a case, and the times of its cards as indexes into them. */
 export class Clock {

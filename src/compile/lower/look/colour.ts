@@ -1,9 +1,9 @@
 import cssColours from 'color-name';
-import { type Findings, quote } from '../../parse/findings.js';
-import { unwrap } from '../../parse/names.js';
-import { didYouMean, nearest } from '../../parse/nearest.js';
-import type { Mapping, Scalar } from '../../parse/yaml/value.js';
-import { scalarIn } from '../schema/fields.js';
+import { type Findings, quote } from '../../../parse/findings.js';
+import { unwrap } from '../../../parse/names.js';
+import { didYouMean, nearest } from '../../../parse/nearest.js';
+import type { Mapping, Scalar } from '../../../parse/yaml/value.js';
+import { scalarIn } from '../../schema/fields.js';
 
 /** Shades that suit a card better than the pure ones of CSS, and are dark enough for white type. */
 const SHADES = {

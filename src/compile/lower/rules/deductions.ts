@@ -1,12 +1,12 @@
 // A deduction is a name for a condition. It is spelled out wherever it is used, and reaches no bundle.
-import type { Condition } from '../../model/bundle.js';
-import { type Findings, quote } from '../../parse/findings.js';
-import { LIMITS, reportLimit } from '../../parse/limits.js';
-import type { Place } from '../../parse/source.js';
-import type { Mapping } from '../../parse/yaml/value.js';
-import { placeOfId, readId } from '../names/declare.js';
-import type { Names } from '../names/names.js';
-import { mappingIn } from '../schema/fields.js';
+import type { Condition } from '../../../model/bundle.js';
+import { type Findings, quote } from '../../../parse/findings.js';
+import { LIMITS, reportLimit } from '../../../parse/limits.js';
+import type { Place } from '../../../parse/source.js';
+import type { Mapping } from '../../../parse/yaml/value.js';
+import { placeOfId, readId } from '../../names/declare.js';
+import type { Names } from '../../names/names.js';
+import { mappingIn } from '../../schema/fields.js';
 
 /** Reads the condition under one key. */
 type Read = (keys: Mapping, key: string) => Condition | undefined;

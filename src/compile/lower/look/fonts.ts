@@ -1,10 +1,10 @@
-import type { FontFile } from '../../model/bundle.js';
-import { type Findings, quote } from '../../parse/findings.js';
-import { unwrap } from '../../parse/names.js';
-import type { Scalar } from '../../parse/yaml/value.js';
-import type { Files } from '../load/files.js';
-import { folderOf, isHidden, resolvePath } from '../load/paths.js';
-import type { Pictures } from '../load/pictures.js';
+import type { FontFile } from '../../../model/bundle.js';
+import { type Findings, quote } from '../../../parse/findings.js';
+import { unwrap } from '../../../parse/names.js';
+import type { Scalar } from '../../../parse/yaml/value.js';
+import type { Files } from '../../load/files.js';
+import { folderOf, isHidden, resolvePath } from '../../load/paths.js';
+import type { Pictures } from '../../load/pictures.js';
 
 /** Where the paths of one file are looked up. */
 export interface Finder {
