@@ -1,11 +1,11 @@
-// Checks each example of docs/styles.md as a case.
+// Checks each example of docs/guide/styles.md as a case.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { check } from '../../src/index.js';
 import { ROOT } from '../support/cli.js';
 
-const page = readFileSync(join(ROOT, 'docs/styles.md'), 'utf8');
+const page = readFileSync(join(ROOT, 'docs/guide/styles.md'), 'utf8');
 const EXAMPLE = /^## (.+)\n\n[^`]+```yaml\n([^`]+)```\n\n````markdown\n([\s\S]+?)^````$/gm;
 const examples = [...page.matchAll(EXAMPLE)].map(([, ...parts]) => parts);
 

@@ -53,7 +53,7 @@ test('a dry run lists the lines and writes nothing', () => {
 });
 
 test('the example of editors.md prints what it shows', () => {
-  const page = readFileSync(join(ROOT, 'docs/editors.md'), 'utf8');
+  const page = readFileSync(join(ROOT, 'docs/guide/editors.md'), 'utf8');
   const { stdout } = rename(tempFolder(under('mill', MILL)), ['mill', 'sluice', 'Mill Race']);
   expect(page).toContain(`$ casewright rename mill sluice "Mill Race"\n${stdout}\`\`\``);
 });

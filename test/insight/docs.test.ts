@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { casewright, ROOT } from '../support/cli.js';
 import { cellar } from './cases.js';
 
-const page = readFileSync(join(ROOT, 'docs/insight.md'), 'utf8');
+const page = readFileSync(join(ROOT, 'docs/guide/insight.md'), 'utf8');
 
 it('prints what insight.md shows', () => {
   const examples = [...page.matchAll(/^```console\n\$ casewright (.*)\n([^`]*)```$/gm)];

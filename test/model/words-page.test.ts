@@ -38,7 +38,7 @@ function follow(page: string): string {
 }
 
 test.each(['tutorial.md', 'play.md', 'verdicts.md'])('%s shows real output', async (name) => {
-  const path = join(ROOT, 'docs', name);
+  const path = join(ROOT, 'docs/guide', name);
   await expect(follow(readFileSync(path, 'utf8'))).toMatchFileSnapshot(path);
 });
 
@@ -60,5 +60,5 @@ test('words.md lists every generated word, and no key is defined twice', async (
 Every phrase that Casewright puts before players, with its key for [\`words\`](play.md#generated-words).
 This page is generated from \`src/model/phrases/\` by \`test/model/words-page.test.ts\`.
 `;
-  await expect([head, ...sections].join('\n')).toMatchFileSnapshot(join(ROOT, 'docs/words.md'));
+  await expect([head, ...sections].join('\n')).toMatchFileSnapshot(join(ROOT, 'docs/guide/words.md'));
 });

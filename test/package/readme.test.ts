@@ -3,8 +3,12 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { casewright, ROOT, tempFolder } from '../support/cli.js';
 
-const docs = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
-const pages = ['README.md', 'cases/README.md', ...docs.map((name) => `docs/${name}`)];
+const pagesIn = (folder) =>
+  readdirSync(join(ROOT, folder))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `${folder}/${name}`);
+const docs = ['docs', 'docs/guide'].flatMap(pagesIn);
+const pages = ['README.md', 'cases/README.md', ...docs];
 const read = (page) => readFileSync(join(ROOT, page), 'utf8');
 const withoutCode = (text) => text.replace(/^(`{3,}).*?^\1$/gms, '').replace(/`[^`\n]*`/g, '');
 

@@ -70,7 +70,7 @@ export const MARKDOWN_ENTRIES = {
   'markup-as-text': {
     severity: 'warning',
     explanation:
-      'Markup that Casewright does not know, such as a footnote, a highlight or most HTML, would reach players as it is typed. Say it in [the Markdown that cards take](text.md). If players should see it, put a backslash before it.',
+      'Markup that Casewright does not know, such as a footnote, a highlight or most HTML, would reach players as it is typed. Say it in [the Markdown that cards take](guide/text.md). If players should see it, put a backslash before it.',
     example: inCards('It smells of size.[^1]'),
   },
   'typed-number': {

@@ -16,7 +16,7 @@ export const TRANSLATION_ENTRIES = {
   'missing-translation': {
     severity: 'warning',
     explanation:
-      'A text has no [translation](translation.md), so players of that language get the original. `casewright translate` adds new texts to the PO file.',
+      'A text has no [translation](guide/translation.md), so players of that language get the original. `casewright translate` adds new texts to the PO file.',
     example: translated('It is dark.', 'msgid "It is dark."\nmsgstr ""'),
   },
   'stale-translation': {
@@ -54,7 +54,7 @@ export const TRANSLATION_ENTRIES = {
   'untranslated-words': {
     severity: 'warning',
     explanation:
-      'Casewright has its own phrases in English, French, German, Italian, Polish, Portuguese and Spanish. In any other language they stay English, until you give yours under [`words`](words.md) or in the PO file.',
+      'Casewright has its own phrases in English, French, German, Italian, Polish, Portuguese and Spanish. In any other language they stay English, until you give yours under [`words`](guide/words.md) or in the PO file.',
     example: inSettings('language: sv'),
   },
 } satisfies SourceEntries;

@@ -44,7 +44,7 @@ function diffTo(after, before = FILES) {
 
 describe('what diff says', () => {
   it('is what editions.md shows for a new lock', () => {
-    const [, shown] = /^\$ casewright diff old new\n([^`]*)/m.exec(page('editions.md'));
+    const [, shown] = /^\$ casewright diff old new\n([^`]*)/m.exec(page('guide/editions.md'));
     expect(casewright(['diff', 'old', 'new'], { cwd: twoVersions(LOCKED) }).stdout).toBe(shown);
   });
 

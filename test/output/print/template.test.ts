@@ -5,7 +5,7 @@ import { ROOT } from '../../support/cli.js';
 import { card } from '../../support/sources.js';
 import { CASE, print } from './printing.js';
 
-const EXAMPLE = /```typst\n(.*?)```/s.exec(readFileSync(join(ROOT, 'docs/templates.md'), 'utf8'))[1];
+const EXAMPLE = /```typst\n(.*?)```/s.exec(readFileSync(join(ROOT, 'docs/guide/templates.md'), 'utf8'))[1];
 const LONG = 'Tick tock goes the clock. '.repeat(70);
 
 function printWith(template, text = 'Dust.', layout = 'shop') {

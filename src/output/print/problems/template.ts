@@ -85,7 +85,7 @@ export function templateFailure(order: Order, { failure, trace = [] }: Failure):
     );
   return report(
     `The template fails: ${failure.replace(/\.$/, '')}.`,
-    'docs/templates.md lists what a card holds.',
+    'docs/guide/templates.md lists what a card holds.',
   );
 }
 

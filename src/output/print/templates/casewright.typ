@@ -1,4 +1,4 @@
-// What a designer's template can import, as "/casewright.typ". docs/templates.md describes it.
+// What a designer's template can import, as "/casewright.typ". docs/guide/templates.md describes it.
 #import "card-parts.typ": bleeding, flood-with, icon, least
 #import "fit.typ": fit as fit-to
 #import "pictures.typ": picture as picture-in
