@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { generateBox, generateDeckCase, writeFolder } from '../generate.mjs';
+import { generateBox, generateClockCase, generateDeckCase, writeFolder } from '../generate.mjs';
 import { CLI, shipped, timed } from '../race.mjs';
 
 export const target = 'each under 700 MB';
@@ -12,7 +12,8 @@ export function measure({ scratch }) {
     ['lily-house as images', shipped('lily-house'), '--layout', 'images'],
     ['low-water', shipped('low-water')],
     // Some generated cards have more instructions than a small card holds.
-    ['one large case', generated('large', generateDeckCase(1, 11)), '--large-cards'],
+    ['one large deck case', generated('deck', generateDeckCase(1, 11)), '--large-cards'],
+    ['one large clock case', generated('clock', generateClockCase(2, 6)), '--large-cards'],
     ['forty cases', generated('forty', generateBox(1, 10)), '--large-cards'],
   ];
   return works.map(([name, folder, ...flags], index) => {

@@ -20,7 +20,7 @@ import { TEMPLATE_FOLDER, TEMPLATES } from './templates.js';
 export class TypesettingFailure extends Error {}
 
 /** Typst holds all that it sets at once. These are in megabytes, roughly. */
-const MEMORY = { batch: 200, side: 1.6, megapixel: 8 };
+const MEMORY = { batch: 140, side: 1.6, megapixel: 8 };
 
 export class Press {
   readonly diagnostics: Diagnostic[] = [];

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { recordPages } from '../../../src/output/print/sheets/aids.js';
 import { card } from '../../support/sources.js';
-import { CASE, EVERYTHING, print } from './printing.js';
+import { CASE, compiled, EVERYTHING, print } from './printing.js';
 
 const PROOF = { par: 1, play: ['read secret-maid', 'read cuff'] };
 
@@ -89,4 +90,16 @@ describe('solution.pdf', async () => {
     for (const { number, title } of printed.model.cards) expect(order).toContain(`${number} ${title}`);
     expect(order).toMatch(/1\.1 .*1\.5 .*1-A1 .*1-A9 .*1-B1 .*1-B5 /);
   });
+});
+
+it('goes on over more sheets where the marks are too many for one', async () => {
+  const facts = Array.from({ length: 450 }, (_, index) => `fact-${index}`);
+  const project = compiled({
+    'cards.md': card('Hall', `deck: 1\nlearn: [${facts}]`) + card('Door', `deck: 1\nrequires: [${facts}]`),
+  });
+  const sheets = recordPages(project.cases[0].model);
+  expect(sheets).toHaveLength(3);
+  expect(sheets.flatMap(({ tracks }) => tracks.flatMap(({ cells }) => cells))).toEqual(
+    facts.map((_, index) => String(index + 1)),
+  );
 });

@@ -1,18 +1,17 @@
 // The pages that aids.typ draws.
 import type { Card, Case, Inline } from '../../../model/bundle.js';
-import { isLookUp, isTopCard, personsOf, shownHours } from '../../../model/cards.js';
+import { isLookUp, isTopCard, personsOf } from '../../../model/cards.js';
 import { plainText } from '../../../model/text.js';
 import { say, sayInline, type WordKey } from '../../../model/words.js';
 import { tableRules } from '../../../runtime/rules.js';
 import { suppliesBySheet, suppliesOf } from './tokens.js';
+import { leavesRoomForTokens, tracksBySheet, tracksOf } from './tracks.js';
 
 const FIT_BELOW_THE_NOTES = 12;
 const LETTERS_ON_A_PAGE = 3200;
 const LINES_ON_A_SHEET = 48;
 /** A question takes these, and one more for each option. */
 const LINES_OF_A_QUESTION = 3;
-/** Past this, a row of boxes helps less than counting hourglasses or using coins. */
-const MOST_BOXES = 100;
 
 /** One page or, where it would be too crowded, the set-up and the symbols on one and the rules on another. */
 export function rulesPages(kase: Case) {
@@ -71,41 +70,15 @@ function legendOf(kase: Case) {
   ];
 }
 
-function numbersTo(last: number): string[] {
-  return Array.from({ length: last }, (_, index) => String(index + 1));
-}
-
-function tracksOf(kase: Case) {
-  const track = (key: 'Actions' | 'Hours' | 'Marks' | 'Stars', cells: string[], symbol?: string) => ({
-    title: say(kase, `sheet${key}`),
-    hint: say(kase, key === 'Actions' && kase.misses?.cost ? 'sheetActionsAndMissesHint' : `sheet${key}Hint`),
-    cells,
-    symbol,
-    // In ems, by the longest label.
-    cellWidth: Math.min(10, Math.max(3.6, ...cells.map((cell) => 1.2 + 0.65 * cell.length))),
-  });
-  const actions = kase.actions ?? 0;
-  const marks = kase.facts.filter((fact) => fact.mark !== undefined).length;
-  const helps = kase.cards.filter((card) => card.kind === 'help').length;
-  const won = kase.cards.reduce((sum, card) => sum + Math.max(0, card.stars ?? 0), 0);
-  const stars = kase.accusation ? Math.min(helps + won, MOST_BOXES) : 0;
-  return [
-    track('Actions', numbersTo(actions <= MOST_BOXES ? actions : 0), 'hourglass'),
-    track('Hours', shownHours(kase), 'clock'),
-    track('Marks', numbersTo(marks)),
-    track('Stars', Array(stars).fill(''), 'empty-star'),
-  ].filter(({ cells }) => cells.length > 0);
-}
-
 /** The sheet for marks, with a few discs or tokens below it. More have sheets of their own. */
 export function recordPages(kase: Case) {
   const [tracks, supplies] = [tracksOf(kase), suppliesOf(kase)];
   const page = { kind: 'record', title: say(kase, 'sheetRecord'), case: kase.title };
   const areFew = supplies.length === 1 && supplies.every(({ count }) => count <= FIT_BELOW_THE_NOTES);
-  if (areFew) return [{ ...page, tracks, supplies }];
+  if (areFew && leavesRoomForTokens(tracks)) return [{ ...page, tracks, supplies }];
   const title = say(kase, kase.tokens ? 'sheetTokens' : 'sheetRecord');
   return [
-    ...(tracks.length > 0 ? [{ ...page, tracks, supplies: [] }] : []),
+    ...tracksBySheet(tracks).map((some) => ({ ...page, tracks: some, supplies: [] })),
     ...suppliesBySheet(supplies).map((some) => ({ ...page, title, tracks: [], supplies: some })),
   ];
 }
