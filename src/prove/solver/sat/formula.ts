@@ -27,6 +27,7 @@ export function negated(terms: readonly Term[]): Term[] {
 }
 
 export class Formula extends Sat {
+  isDeclined = false;
   private readonly pairs = new Map<number, Lit>();
   private readonly gates = new Map<string, Lit>();
 
@@ -37,6 +38,7 @@ export class Formula extends Sat {
 
   /** Gives up on the question. What has been written so far still counts against the budget. */
   decline(): never {
+    this.isDeclined = true;
     this.pay();
     throw new Declined();
   }
