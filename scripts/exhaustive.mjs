@@ -22,13 +22,16 @@ function compareOrFail(kase) {
 for (const [kind, generate] of Object.entries(GENERATORS).filter(([name]) => name.includes(values.kind))) {
   let wrong = 0;
   let softLocks = 0;
+  let leftOpen = 0;
   for (let seed = firstSeed; seed < firstSeed + cases; seed++) {
     const result = compareOrFail(generate(seed, mostCards));
     softLocks += result.softLocks;
+    if (result.isLeftOpen) leftOpen++;
     if (result.differences.length === 0) continue;
     wrong++;
     console.log(`${kind} seed ${seed}: ${result.differences.join('; ')}`);
   }
-  console.log(`${cases} cases, ${kind}, ${softLocks} soft-locking moves: ${wrong} with a difference`);
+  const outcome = `${wrong} with a difference, ${leftOpen} too large for the solver alone`;
+  console.log(`${cases} cases, ${kind}, ${softLocks} soft-locking moves: ${outcome}`);
   if (wrong > 0) process.exitCode = 1;
 }

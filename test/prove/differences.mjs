@@ -12,35 +12,47 @@ export { GENERATORS } from './small-cases.mjs';
 const STATES_TO_GO_ON_FROM = 12;
 const CONDITIONS = 4;
 
-/** A line for each verdict or play that is wrong, and how many soft-locks were compared. Each engine is tried alone. */
+/**
+ * A line for each verdict or play that is wrong, and how many soft-locks were compared. Each engine is tried
+ * alone. Choices that offer each other in a ring can be too much for the solver, and then `isLeftOpen` is set.
+ */
 export function compare(kase, subjects = ['search', 'solver', 'check']) {
   const carried = kase.facts.filter(({ packMark }) => packMark).map(({ id }) => id);
   const truth = new Exhaustive(kase, carried);
   const locks = truth.softLocks();
   const differences = [];
+  let isLeftOpen = false;
   const expectOf = (who) => (what, given, known) => {
     if (JSON.stringify(given) !== JSON.stringify(known))
       differences.push(`${who}: ${what} is ${given}, should be ${known}`);
   };
   for (const engine of subjects.filter((subject) => subject !== 'check')) {
     const newProver = (without) => new Prover(kase, DEFAULT_LIMIT, { carried, engines: [engine], without });
-    new Comparison({ truth, locks, engine, newProver, expect: expectOf(engine) }).compareAll();
+    const prover = newProver();
+    const analysis = analyzeCase(prover);
+    if (engine === 'solver' && isPartlyOpen(analysis)) isLeftOpen = true;
+    else
+      new Comparison({ truth, locks, engine, prover, newProver, expect: expectOf(engine) }).compareAll(
+        analysis,
+      );
   }
   if (subjects.includes('check') && carried.length === 0)
     compareFindings({ kase, truth, locks, expect: expectOf('check') });
-  return { differences, softLocks: [...locks.values()].filter(Boolean).length };
+  return { differences, isLeftOpen, softLocks: [...locks.values()].filter(Boolean).length };
+}
+
+function isPartlyOpen({ cards, solution }) {
+  return [...cards, solution].some(({ softLocksComplete }) => softLocksComplete === false);
 }
 
 class Comparison {
   constructor(parts) {
     Object.assign(this, parts);
     this.kase = parts.truth.kase;
-    this.prover = parts.newProver();
   }
 
-  compareAll() {
+  compareAll(analysis) {
     const { kase, truth, expect } = this;
-    const analysis = analyzeCase(this.prover);
     expect('best score', analysis.bestScore, truth.bestScore());
     for (const [index, name] of truth.goals.entries()) {
       const isSolution = name === 'solution';

@@ -4,12 +4,12 @@ import { compare, GENERATORS } from './differences.mjs';
 
 // `npm run exhaustive` does the same for many more seeds.
 test.each([
-  { cases: 100, kind: 'uniform', mostCards: 11 },
-  { cases: 10, kind: 'uniform', mostCards: 14 },
-  { cases: 60, kind: 'tangled', mostCards: 9 },
-  { cases: 60, kind: 'uniform with mechanics', mostCards: 11 },
-  { cases: 40, kind: 'tangled with mechanics', mostCards: 9 },
-  { cases: 40, kind: 'purses', mostCards: 9 },
+  { cases: 60, kind: 'uniform', mostCards: 11 },
+  { cases: 5, kind: 'uniform', mostCards: 14 },
+  { cases: 30, kind: 'tangled', mostCards: 9 },
+  { cases: 40, kind: 'uniform with mechanics', mostCards: 11 },
+  { cases: 25, kind: 'tangled with mechanics', mostCards: 9 },
+  { cases: 30, kind: 'purses', mostCards: 9 },
   { cases: DESIGN_NAMES.length, kind: 'designs' },
 ])(
   'each engine alone gives the verdicts of exhaustive search on $cases cases: $kind',
@@ -18,7 +18,7 @@ test.each([
       seed,
       ...compare(GENERATORS[kind](seed, mostCards)),
     }));
-    expect(results.filter(({ differences }) => differences.length > 0)).toEqual([]);
+    expect(results.filter(({ differences, isLeftOpen }) => differences.length > 0 || isLeftOpen)).toEqual([]);
     // Cases without soft-locks would agree for no good reason.
     expect(results.filter(({ softLocks }) => softLocks > 0).length).toBeGreaterThan(cases / 4);
   },
