@@ -4,12 +4,12 @@ import { compare, GENERATORS } from './differences.mjs';
 
 // `npm run exhaustive` does the same for many more seeds.
 test.each([
-  { cases: 60, kind: 'uniform', mostCards: 11 },
+  { cases: 40, kind: 'uniform', mostCards: 11 },
   { cases: 5, kind: 'uniform', mostCards: 14 },
-  { cases: 30, kind: 'tangled', mostCards: 9 },
+  { cases: 20, kind: 'tangled', mostCards: 9 },
   { cases: 40, kind: 'uniform with mechanics', mostCards: 11 },
-  { cases: 25, kind: 'tangled with mechanics', mostCards: 9 },
-  { cases: 30, kind: 'purses', mostCards: 9 },
+  { cases: 12, kind: 'tangled with mechanics', mostCards: 9 },
+  { cases: 20, kind: 'purses', mostCards: 9 },
   { cases: DESIGN_NAMES.length, kind: 'designs' },
 ])(
   'each engine alone gives the verdicts of exhaustive search on $cases cases: $kind',
