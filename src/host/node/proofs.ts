@@ -1,5 +1,6 @@
 // Proves the cases of a pack on several threads. Each proof depends on its job alone, so the verdicts are
 // the same whichever thread takes it.
+import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { type Proof, type ProofJob, proveCase } from '../../check/proof.js';
@@ -14,6 +15,8 @@ const MOST_THREADS = 4;
 export interface Queue {
   jobs: ProofJob[];
   taken: Int32Array;
+  /** The thread sends each `Progress` too. */
+  tellsProgress?: boolean;
 }
 
 export type Done = [index: number, proof: Proof];
@@ -33,7 +36,7 @@ export async function proveAll(
   jobs: ProofJob[],
   onProgress?: (progress: Progress) => void,
 ): Promise<Proof[]> {
-  const queue = { jobs, taken: new Int32Array(new SharedArrayBuffer(4)) };
+  const queue = queueOf(jobs);
   const callHelpAt = Date.now() + ALONE_MS;
   let helpers: Worker[] | undefined;
   const onStep = (progress: Progress) => {
@@ -49,11 +52,33 @@ export async function proveAll(
   }
 }
 
+/** The same on one other thread, whose end frees all that the proofs took, for a caller that needs the room. */
+export async function proveApart(
+  jobs: ProofJob[],
+  onProgress?: (progress: Progress) => void,
+): Promise<Proof[]> {
+  const proofs: Proof[] = [];
+  const thread = startThread({ ...queueOf(jobs), tellsProgress: onProgress !== undefined });
+  thread.on('message', (message: Done | Progress) => {
+    if (Array.isArray(message)) proofs.push(message[1]);
+    else onProgress?.(message);
+  });
+  await once(thread, 'exit');
+  return proofs;
+}
+
+function queueOf(jobs: ProofJob[]): Queue {
+  return { jobs, taken: new Int32Array(new SharedArrayBuffer(4)) };
+}
+
+function startThread(queue: Queue): Worker {
+  return new Worker(new URL('proof-thread.cjs', import.meta.url), { workerData: queue });
+}
+
 function startHelpers(queue: Queue): Worker[] {
   const waiting = queue.jobs.length - Atomics.load(queue.taken, 0);
   const length = Math.min(waiting, availableParallelism() - 1, MOST_THREADS - 1);
-  const script = new URL('proof-thread.cjs', import.meta.url);
-  return Array.from({ length }, () => new Worker(script, { workerData: queue }));
+  return Array.from({ length }, () => startThread(queue));
 }
 
 function gather(helpers: Worker[], proofs: Map<number, Proof>, total: number): Promise<void> {

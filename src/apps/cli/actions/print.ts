@@ -42,9 +42,11 @@ export async function print(path = '.', flags: Flags): Promise<void> {
   const earlier = flags.since === undefined ? [] : loadEdition(flags.since, path, flags);
   if (!earlier) return;
 
-  const checked = withProgress((onProgress) =>
-    projects.map((one) => checkedJobs(one, { options, extraFonts, onProgress }, flags)),
-  );
+  const checked = await withProgress(async (onProgress) => {
+    const all = [];
+    for (const one of projects) all.push(await checkedJobs(one, { options, extraFonts, onProgress }, flags));
+    return all;
+  });
   if (!flags.draft && fails(checked.flatMap((one) => one.errors))) {
     if (flags.format === 'text')
       process.stderr.write('Nothing was printed. To print it as it is, add --draft.\n');

@@ -1,12 +1,13 @@
 // From a path and the flags to the cases to print, and the folder of each.
 import { basename, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { checkCompiled } from '../../../check/check.js';
+import { proofJobs, reportOn } from '../../../check/check.js';
 import { compile } from '../../../compile/compile.js';
 import type { Compiled, Sources } from '../../../compile/compiled.js';
 import type { Diagnostic } from '../../../diagnostics/diagnostic.js';
 import { UsageProblem } from '../../../diagnostics/usage-problem.js';
 import { findProjects } from '../../../host/node/find.js';
+import { proveApart } from '../../../host/node/proofs.js';
 import { readSources } from '../../../host/node/read.js';
 import type { Card, Case } from '../../../model/bundle.js';
 import { cardsNamed } from '../../../output/print/cards/selection.js';
@@ -59,15 +60,14 @@ export function loadProjects(path: string, flags: Flags): Project[] {
 }
 
 /** Also gives the errors that `check` finds. */
-export function checkedJobs(
+export async function checkedJobs(
   { sources, compiled, name }: Project,
   request: Omit<Request, 'sources'>,
   flags: Flags,
 ) {
-  const { diagnostics, summaries } = checkCompiled(compiled, {
-    limit: flags.limit,
-    onProgress: request.onProgress,
-  });
+  const { limit } = flags;
+  const proofs = await proveApart(proofJobs(compiled, { limit }), request.onProgress);
+  const { diagnostics, summaries } = reportOn(compiled, proofs, { limit });
   const root = join(flags.out ?? 'print', name);
   // On this computer, Tabletop Simulator can load the pictures from where they are written.
   const url =
