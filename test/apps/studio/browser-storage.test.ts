@@ -143,7 +143,7 @@ inChromium('the studio with no server', () => {
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await pickZip(page, kiteZip());
     await press(page, 'Download');
-    await press(page, 'Fetch it now, to work offline');
+    await press(page, 'Fetch all now, to work offline');
     await shows(page, 'All of this works offline.');
     host.abort();
 

@@ -6,7 +6,7 @@ type Standing = 'unknown' | 'partial' | 'fetching' | 'failed' | 'whole';
 
 const WORDS: Record<Standing, string> = {
   unknown: '',
-  partial: 'Only the zip works offline so far. The rest is fetched when you first use it.',
+  partial: 'Each kind of download works offline once you have used it.',
   fetching: 'Fetching the rest of the studio…',
   failed: 'The rest of the studio could not be fetched. Try again when you are online.',
   whole: 'All of this works offline.',
@@ -32,7 +32,7 @@ export function OfflineOffer() {
       </p>
       {(standing === 'partial' || standing === 'failed') && (
         <button type="button" class="small" onClick={fetchAll}>
-          Fetch it now, to work offline
+          Fetch all now, to work offline
         </button>
       )}
     </section>

@@ -1,6 +1,6 @@
 import { DPI, INCH, type Layout, type PrintOptions } from '../../../../output/print/options.js';
 
-type Choices = Pick<PrintOptions, 'layout' | 'paper' | 'lowInk'>;
+type Choices = Pick<PrintOptions, 'layout' | 'paper' | 'lowInk' | 'largeCards'>;
 
 const LAYOUTS: [Layout, string][] = [
   ['long-edge', 'Both sides, long edge'],
@@ -18,7 +18,7 @@ const PRINTERS = new Map([
 
 export function usualPrintOptions(): Choices {
   const usesLetter = /-(?:US|CA|MX)$/.test(navigator.language);
-  return { layout: 'long-edge', paper: usesLetter ? 'letter' : 'a4', lowInk: false };
+  return { layout: 'long-edge', paper: usesLetter ? 'letter' : 'a4', lowInk: false, largeCards: false };
 }
 
 export function PrintChoices({ options, onChange }: { options: Choices; onChange(options: Choices): void }) {
@@ -45,6 +45,14 @@ export function PrintChoices({ options, onChange }: { options: Choices; onChange
       <label class="buttons">
         <input type="checkbox" checked={options.lowInk} onChange={() => set({ lowInk: !options.lowInk })} />
         Spare ink
+      </label>
+      <label class="buttons">
+        <input
+          type="checkbox"
+          checked={options.largeCards}
+          onChange={() => set({ largeCards: !options.largeCards })}
+        />
+        Large cards
       </label>
     </>
   );

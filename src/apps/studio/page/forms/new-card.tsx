@@ -22,6 +22,11 @@ function whereabouts(outline: Outline): Whereabouts[] {
     keys: { kind: 'news', time: outline.hours[0] },
     holds: ({ kind }: Card) => kind === 'news',
   };
+  const persons = {
+    label: 'Among the persons',
+    keys: { kind: 'person' },
+    holds: ({ kind }: Card) => kind === 'person',
+  };
   return [
     ...locations.map(({ id, title }) => ({
       label: `At ${title}`,
@@ -34,6 +39,7 @@ function whereabouts(outline: Outline): Whereabouts[] {
       holds: (card: Card) => card.deck === Number(deck),
     })),
     ...(outline.hours.length > 0 ? [news] : []),
+    ...(outline.definitions.some(({ cardKind }) => cardKind === 'person') ? [persons] : []),
     {
       label: 'Aside, until a card, code or pair leads to it',
       keys: {},
