@@ -32,7 +32,10 @@ export class Turns {
     const headStart = Math.max(HEAD_START.least, HEAD_START.forEachNode * net.nodes.length);
     // Writing a goal's formula takes about a state for each node, and the search may as well try that long.
     const least = isNewToSolver ? net.nodes.length : 0;
-    const shares = { search: Math.max(this.shareOfSearch, least), solver: SHARE_OF_SOLVER };
+    const shares = {
+      search: Math.max(this.shareOfSearch, least),
+      solver: Math.max(SHARE_OF_SOLVER, 2 * least),
+    };
     const waiting = [...this.engines];
     for (let turn = 0, name = waiting.shift(); name; turn++, name = waiting.shift()) {
       if (waiting.length === 0) return work[name]();

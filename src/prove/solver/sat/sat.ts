@@ -11,6 +11,8 @@ import { type Lit, not, Trail } from './trail.js';
 
 /** A tick is about one look at a literal, and this many take as long as a state of the search. */
 const TICKS_IN_A_STEP = 1800;
+/** A large formula does not fit in the processor's caches. With this many variables a tick takes twice as long. */
+const LARGE = 30_000;
 const TICKS_TO_ADD_A_LITERAL = 25;
 const CONFLICTS_BEFORE_A_RESTART = 64;
 
@@ -184,7 +186,7 @@ export class Sat {
   protected pay(): void {
     const steps = Math.floor(this.trail.ticks / TICKS_IN_A_STEP);
     this.trail.ticks -= steps * TICKS_IN_A_STEP;
-    if (steps > 0) this.budget.spend(steps);
+    if (steps > 0) this.budget.spend(Math.round(steps * Math.min(3, 1 + this.size / LARGE)));
   }
 }
 
