@@ -39,7 +39,7 @@ export interface ProverOptions {
 }
 
 /** No verdict rests on whether a move of a lock is spare, so that must not use up the states of a phase. */
-const SHARE_FOR_A_SPARE_MOVE = 40;
+const SHARE_TO_SHORTEN_A_LOCK = 50;
 
 type Ending = Pick<Terms, 'mayEnd'>;
 
@@ -157,7 +157,7 @@ export class Prover implements Setting {
       const lock = this.within(states, () => locks.find(move, asked, witness, shared));
       if (lock === 'undecided') result.undecided.push(move);
       if (!Array.isArray(lock)) continue;
-      const play = confirm(this, locks.shorten(lock, Math.ceil(this.limit / SHARE_FOR_A_SPARE_MOVE)), []);
+      const play = confirm(this, locks.shorten(lock, Math.ceil(this.limit / SHARE_TO_SHORTEN_A_LOCK)), []);
       result.found.push({ by: lock.at(-1)!.about.card!.id, play });
     }
     return result;

@@ -57,14 +57,16 @@ export class GoalLocks {
     return this.question.after(moves.slice(0, -1)).canWin();
   }
 
-  /** A lock without the moves that it can do without. A move stays if the states run out on it. */
+  /** A lock without the moves that it can do without. A move stays if half of the states run out on it. */
   shorten(lock: Node[], states: number): Node[] {
     const { budget, position } = this.question.setting.space;
     const trap = writeMove(lock.at(-1)!);
     position.goTo(lock, 'real');
     let { hour } = position;
-    const isPastNeed = (move: Node) =>
+    const stopAt = budget.spent + states;
+    const mustStay = (move: Node) =>
       move === lock.at(-1) ||
+      budget.spent >= stopAt ||
       (move.kind === 'reading' && move.lastHour < hour && this.finder.needs.due.has(move));
     return withoutSpareMoves(
       lock,
@@ -74,13 +76,13 @@ export class GoalLocks {
           if (!tryMove(position, move) || writeMove(move) !== trap) continue;
           const play = [...position.moves];
           const hourOfTrap = position.hour;
-          if (budget.within(states, () => this.isLock(play)) !== true) return null;
+          if (budget.within(states / 2, () => this.isLock(play)) !== true) return null;
           hour = hourOfTrap;
           return play;
         }
         return null;
       },
-      isPastNeed,
+      mustStay,
     );
   }
 
