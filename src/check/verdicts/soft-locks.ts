@@ -54,7 +54,7 @@ export function findDoors(
   let open: string[][] = [];
   provers.inPhase(() => {
     for (const share of SHARES_OF_LIMIT) {
-      open = harms.map((harm) => search.run(harm, Math.ceil(provers.limit / share)));
+      open = harms.map((harm) => search.run(harm, Math.ceil(provers.limit / share), share === 1));
       open = harms.map(({ rank }, index) => open[index]?.filter((move) => !search.isKnown(move, rank)) ?? []);
       if (open.flat().length === 0) break;
     }
@@ -94,17 +94,23 @@ class DoorSearch {
 
   constructor(private readonly onProgress: OnProgress) {}
 
-  /** Looks only at moves of cards that are not known to do as much harm, and gives those left undecided. */
-  run({ prover, rank, goals, isAsked, severity }: Harm, states: number): string[] {
+  /**
+   * Looks only at moves of cards that are not known to do as much harm, and gives those left undecided.
+   * A move that is too hard for one goal is so for most, so it waits for the next try if there is one.
+   */
+  run({ prover, rank, goals, isAsked, severity }: Harm, states: number, isLastTry: boolean): string[] {
     const shared = this.shared.get(prover) ?? new Map();
     this.shared.set(prover, shared);
-    const matters = (move: string) => isAsked(move) && !this.isKnown(move, rank);
-    return goals.flatMap((goal, done) => {
+    const undecided = new Set<string>();
+    const matters = (move: string) =>
+      isAsked(move) && !this.isKnown(move, rank) && (isLastTry || !undecided.has(move));
+    for (const [done, goal] of goals.entries()) {
       this.onProgress('soft-locks', done, goals.length);
       const locks = prover.softLocks(goal, matters, states, shared);
       for (const lock of locks.found) this.doors.set(lock.by, { ...lock, prover, goal, severity, rank });
-      return locks.undecided;
-    });
+      for (const move of locks.undecided) undecided.add(move);
+    }
+    return [...undecided];
   }
 
   isKnown(move: string, rank: number): boolean {
