@@ -19,6 +19,8 @@ inChromium('the library in a browser', () => {
     const inBrowser = await page.evaluate((files) => JSON.stringify(casewright.analyze(files)), fetePack());
     expect(inBrowser).toBe(JSON.stringify(analyze(fetePack())));
     expect(Object.keys(JSON.parse(inBrowser).assets)).toHaveLength(1);
-    await expect(page.evaluate(() => casewright.check('a-folder'))).rejects.toThrow('A browser has no folders');
+    await expect(page.evaluate(() => casewright.check('a-folder'))).rejects.toThrow(
+      'A browser has no folders',
+    );
   });
 });

@@ -27,7 +27,9 @@ export async function expectComfort(page) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   // Axe finds what lies behind a text by pointing at it, and resting buttons cannot be pointed at.
   await page.locator('html:not(.resting)').waitFor();
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'], preload: false }));
+  const { violations } = await page.evaluate(() =>
+    window.axe.run({ resultTypes: ['violations'], preload: false }),
+  );
   expect(
     violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
   ).toEqual([]);

@@ -3,12 +3,12 @@
 import type { Case } from '../../../model/bundle.js';
 import { byNumber } from '../../../model/cards.js';
 import type { CardView, PlayerView } from '../../../runtime/view.js';
-import { Row } from './row.js';
 import { groupBy } from '../parts/group.js';
 import { Picture } from '../parts/picture.js';
 import { useSay } from '../parts/setting.js';
 import type { Controls } from './controls.js';
 import { pileOf } from './happenings.js';
+import { Row } from './row.js';
 
 interface Props {
   view: PlayerView;
@@ -86,4 +86,3 @@ export function Choice(props: Props) {
     </section>
   );
 }
-

@@ -66,7 +66,8 @@ function Slot({ card, move, isBeneath, isNew, view, controls }: SlotProps) {
   const classes = ['slot', legal ? 'open' : 'shut', !legal && isBeneath && 'tucked', isNew && 'new'];
   return (
     <li class={classes.filter(Boolean).join(' ')}>
-      <Tappable label={legal ? say('screenRead', described) : look}
+      <Tappable
+        label={legal ? say('screenRead', described) : look}
         onTap={legal ? () => controls.play(move) : pickUp}
       >
         <CardBack side={visible} />
@@ -88,7 +89,9 @@ function Tappable({ label, onTap, children }: { label: string; onTap(): void; ch
   return (
     <>
       <button type="button" class="bare tap" aria-label={label} onClick={onTap} />
-      <span class="shown" aria-hidden="true">{children}</span>
+      <span class="shown" aria-hidden="true">
+        {children}
+      </span>
     </>
   );
 }
