@@ -19,7 +19,7 @@ const cardsOf = async (page) => String((await filesOf(page))['cards.md']);
 
 inChromium('editing in the studio', () => {
   it('has the language server’s completion, errors, fixes, hover and rename in the source', async () => {
-    const page = await openKite();
+    const page = await openKite({ 'case.yaml': SETTINGS.replace('SECRET sentence', 'A <u>sentence</u>') });
     const source = page.getByRole('textbox', { name: 'The text of cards.md' });
     await source.press('Control+End');
     await page.keyboard.insertText('\n## Ask the verger\n\n```yaml\nrequires: \n```');
@@ -36,12 +36,12 @@ inChromium('editing in the studio', () => {
     await page.keyboard.press('Escape');
     await page.locator('.cm-lintRange-error').hover();
     await page.locator('.cm-diagnostic button').first().click();
-    await shows(page, 'Proved', '.masthead');
+    await page.locator('.notice.broken').waitFor({ state: 'detached' });
 
     await openCard(page, 'Shears');
     const fact = source.getByText('requires: secret-string-was-cut');
     await fact.hover();
-    await shows(page, 'SECRET sentence about the string.', '.cm-tooltip');
+    await shows(page, 'A <u>sentence</u> about the string.', '.cm-tooltip');
     await fact.click();
     await page.keyboard.press('F2');
     await page.getByLabel('New name').fill('cut');
@@ -111,7 +111,7 @@ inChromium('editing in the studio', () => {
     await field(page, 'Title').press('Enter');
     await openCard(page, 'The green');
     await field(page, 'Text').fill('## Not a card');
-    await shows(page, 'Proved', '.masthead');
+    await shows(page, 'This line starts no card', '.card-preview');
     expect((await cardsOf(page)).match(/^## .*|^id: .*/gm)).toEqual([
       '## The green',
       '## Study the string',
