@@ -1,5 +1,5 @@
 // The peer's input: a bundle's card texts as knots, with a hub that offers each card under its lock.
-// It has no budget, clock, choices or discards, so the peer is given less to do than we are.
+// It has no budget, clock, tokens, choices or discards, so the peer is given less to do than we are.
 
 export function toInk({ cases }) {
   const stories = cases.map((kase, index) => new Story(kase, `c${index}`));
@@ -46,6 +46,7 @@ class Story {
     if (condition.fact) return this.variableOf.get(condition.fact);
     // A person of an earlier case has no knot here, and always counts as read.
     if (condition.card) return this.knotOf.get(condition.card) ?? 'true';
+    if (condition.sign) return 'true';
     if (condition.not) return `(not ${this.condition(condition.not)})`;
     const parts = (condition.all ?? condition.any ?? condition.of).map((part) => this.condition(part));
     if (condition.of) return `(${parts.join(' + ')} >= ${condition.atLeast})`;
