@@ -1,6 +1,6 @@
 // Bundles the command line. `check` is run most often and is quickly done, so that loading its code is a
-// large part of its time: it lies in one script with the parser of arguments. The work of every other
-// command is loaded when it runs, from modules that share chunks.
+// large part of its time: it is one script, with nothing in it that only other commands need. The work of
+// those is in modules that share chunks. Each command's work is loaded when it runs.
 import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, resolve } from 'node:path';
@@ -15,6 +15,9 @@ const APART = {
   libraries: 'src/parse/generated/libraries.js',
   'string-width': 'src/diagnostics/generated/string-width.js',
   phrases: 'src/compile/translate/phrases/index.ts',
+  'picture-format': 'src/compile/load/picture-format.ts',
+  'picture-metadata': 'src/compile/load/picture-metadata.ts',
+  manifest: 'src/host/node/manifest.ts',
 };
 
 const ACTIONS = 'src/apps/cli/actions';
@@ -27,7 +30,7 @@ const asScript = { outExtension: { '.js': '.cjs' }, format: 'cjs', banner: {} };
 const readOnFirstUse = {
   name: 'read-on-first-use',
   setup(build) {
-    build.onLoad({ filter: /(libraries|string-width)\.js$|phrases[\\/]index\.ts$/ }, ({ path }) => {
+    build.onLoad({ filter: /\.[jt]s$/ }, ({ path }) => {
       const name = Object.keys(APART).find((key) => resolve(APART[key]) === path);
       if (!name) return undefined;
       const functions = Object.keys(createRequire(import.meta.url)(resolve(`dist/${name}.cjs`)));
@@ -37,13 +40,19 @@ const readOnFirstUse = {
   },
 };
 
-const leaveOutOtherActions = {
-  name: 'leave-out-other-actions',
+const leaveOutActions = {
+  name: 'leave-out-actions',
   setup(build) {
     build.onResolve({ filter: /^\.\.\/actions\// }, ({ path }) => {
       const name = basename(path, '.js');
-      return otherActions.includes(name) ? { path: `./action-${name}.js`, external: true } : undefined;
+      return name === 'check'
+        ? { path: name, namespace: 'script' }
+        : { path: `./action-${name}.js`, external: true };
     });
+    // Node would read a script twice for an `import()`, the first time to find its exports.
+    build.onLoad({ filter: /./, namespace: 'script' }, () => ({
+      contents: "module.exports = require('./check.cjs');",
+    }));
   },
 };
 
@@ -51,7 +60,7 @@ const commandOptions = {
   ...nodeOptions,
   outdir: 'dist',
   plugins: [...nodeOptions.plugins, readOnFirstUse],
-  external: [...nodeOptions.external, ...Object.keys(APART).map((name) => `./${name}.cjs`)],
+  external: [...nodeOptions.external, ...['check', ...Object.keys(APART)].map((name) => `./${name}.cjs`)],
 };
 
 await build({ ...nodeOptions, ...asScript, entryPoints: APART, outdir: 'dist' });
@@ -60,8 +69,12 @@ await Promise.all([
   build({
     ...commandOptions,
     ...asScript,
-    entryPoints: { main: 'src/apps/cli/main.ts', 'proof-thread': 'src/host/node/proof-thread.ts' },
-    plugins: [...commandOptions.plugins, leaveOutOtherActions],
+    entryPoints: {
+      main: 'src/apps/cli/main.ts',
+      check: `${ACTIONS}/check.ts`,
+      'proof-thread': 'src/host/node/proof-thread.ts',
+    },
+    plugins: [...commandOptions.plugins, leaveOutActions],
     define: { 'import.meta.url': 'scriptUrl' },
     banner: { js: "'use strict'; const scriptUrl = require('node:url').pathToFileURL(__filename).href;" },
   }),
