@@ -61,15 +61,15 @@ function reportOnCase(one: CompiledCase, proof: Proof, earlier: Diagnostic[], op
   const analysis = options.analyze ? proof.analysis : undefined;
   const doubts = { ...proof.doubts, analysis: analysis ? openVerdicts(analysis) : 0 };
   const findings = [...proof.findings, ...undecidedFinding(doubts, proof.limit), ...unmentionedPerson(model)];
-  const placed = (finding: Finding) => place(finding, model.id, origins);
+  const places = new Map(findings.map((finding) => [finding, place(finding, model.id, origins)]));
+  const placed = (finding: Finding) => places.get(finding) ?? place(finding, model.id, origins);
   const shown = summedUp(
     model,
     findings.filter((finding) => !isAllowed(placed(finding), one)),
   );
   const expectations = judgementsOf(one, proof);
   // What is undecided may be just what an `allow` is there for.
-  const unused =
-    countDoubts(proof.doubts) > 0 ? [] : unusedAllowances(one, [...earlier, ...findings.map(placed)]);
+  const unused = countDoubts(proof.doubts) > 0 ? [] : unusedAllowances(one, [...earlier, ...places.values()]);
   const summary = { id: model.id, title: model.title, ...proof.figures, undecided: countDoubts(doubts) };
   return {
     diagnostics: [...shown.map(placed), ...unmet(one, expectations), ...unused],

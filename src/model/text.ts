@@ -32,8 +32,9 @@ export function textNeeds(kase: Case): string[] {
   const types = new Set<unknown>();
   const visit = (value: object) => {
     if ('type' in value) types.add(value.type);
-    for (const [key, part] of Object.entries(value)) {
-      if (key !== 'data' && typeof part === 'object' && part !== null) visit(part);
+    const data = 'data' in value ? value.data : null;
+    for (const part of Array.isArray(value) ? value : Object.values(value)) {
+      if (typeof part === 'object' && part !== null && part !== data) visit(part);
     }
   };
   visit(kase);
