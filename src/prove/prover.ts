@@ -153,12 +153,17 @@ export class Prover implements Setting {
     const witness =
       (shared && this.witnesses.playFor(record.question.nodes)) ?? this.somePlay(record, states);
     if (!Array.isArray(witness)) return witness ? { found: [], undecided: asked } : result;
+    const plays: Node[][] = [];
     for (const move of asked) {
-      const lock = this.within(states, () => locks.find(move, asked, witness, shared));
+      const lock = this.within(
+        states,
+        () => locks.guess(move, plays) ?? locks.find(move, asked, witness, shared),
+      );
       if (lock === 'undecided') result.undecided.push(move);
       if (!Array.isArray(lock)) continue;
-      const play = confirm(this, locks.shorten(lock, Math.ceil(this.limit / SHARE_TO_SHORTEN_A_LOCK)), []);
-      result.found.push({ by: lock.at(-1)!.about.card!.id, play });
+      const play = locks.shorten(lock, Math.ceil(this.limit / SHARE_TO_SHORTEN_A_LOCK));
+      plays.push(play);
+      result.found.push({ by: lock.at(-1)!.about.card!.id, play: confirm(this, play, []) });
     }
     return result;
   }

@@ -4,11 +4,14 @@ import { playWritten, tryMove, withoutSpareMoves, writeMove } from '../plays.js'
 import type { Question } from '../question.js';
 import type { Turns } from '../turns.js';
 import { LockFinder } from './soft-locks.js';
+import { variationsOf } from './variations.js';
 
 /** For a caller that asks about many goals: by trap, the plays in which it has locked one of them. */
 export type LockPlays = Map<Node, Node[][]>;
 
 const PLAYS_KEPT = 3;
+/** For each move: so many guesses are tested, each with so many states. */
+const GUESSES = { most: 2, states: 300 };
 
 export class GoalLocks {
   /** Each move that may soft-lock the goal, with its traps: a card can be an option of several choices. */
@@ -45,6 +48,19 @@ export class GoalLocks {
     const play = this.question.byTurns(work, turns);
     if (!play) for (const trap of this.openTraps(move)) this.cleared.add(trap);
     return play;
+  }
+
+  /** A play as `find` gives it, made from those of other moves. If there is none, the move may still lock. */
+  guess(move: string, locks: readonly Node[][]): Node[] | undefined {
+    const { space } = this.question.setting;
+    const [trap] = this.openTraps(move);
+    if (!trap || !space.uses('known-plays')) return undefined;
+    let left = GUESSES.most;
+    for (const play of variationsOf(space.position, locks, trap)) {
+      if (space.budget.within(GUESSES.states, () => this.isLock(play)) === true) return play;
+      if (--left === 0) break;
+    }
+    return undefined;
   }
 
   /** Whether the last move of a real play soft-locks the goal. */
