@@ -36,8 +36,11 @@ interface Door extends SoftLock {
   rank: number;
 }
 
-/** Every suspect gets a short try first, so that one hard move cannot use up the states of the rest. */
-const SHARES_OF_LIMIT = [100, 1];
+/**
+ * Every suspect gets a part of the limit first, so that one hard move cannot use up the states of the rest.
+ * A smaller case has fewer to share with, and a try that is too short for the solver is wasted.
+ */
+const PARTS_OF_LIMIT = { least: 20, most: 100, forEachCard: 0.2 };
 
 const isRead = (move: string) => move.startsWith('read ');
 const goalOf = (card: CardLogic): Goal => [keyOf.read(card.id)];
@@ -53,7 +56,7 @@ export function findDoors(
     .sort((a, b) => a.rank - b.rank);
   let open: string[][] = [];
   provers.inPhase(() => {
-    for (const share of SHARES_OF_LIMIT) {
+    for (const share of [partsOfLimit(provers), 1]) {
       open = harms.map((harm) => search.run(harm, Math.ceil(provers.limit / share), share === 1));
       open = harms.map(({ rank }, index) => open[index]?.filter((move) => !search.isKnown(move, rank)) ?? []);
       if (open.flat().length === 0) break;
@@ -72,6 +75,11 @@ export function findDoors(
       others: undecidedOf('others'),
     },
   };
+}
+
+function partsOfLimit({ logic }: Provers): number {
+  const { least, most, forEachCard } = PARTS_OF_LIMIT;
+  return Math.min(most, Math.max(least, forEachCard * logic.cards.length));
 }
 
 function harmsOf(prover: Prover, reachable: CardLogic[]): Harm[] {
