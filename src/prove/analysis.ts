@@ -46,7 +46,7 @@ export function analyzeCase(prover: Prover, onProgress: OnProgress = () => {}): 
 }
 
 function withSoftLocks(prover: Prover, goal: Goal, cheapest: Cheapest, shared?: LockPlays): Verdict {
-  const { found, undecided } = prover.softLocks(goal, () => true, prover.limit, shared);
+  const { found, undecided } = prover.softLocks(goal, () => true, { shared });
   const softLocks = found.filter((lock, index) => found.findIndex(({ by }) => by === lock.by) === index);
   const isFound = (move: string) => softLocks.some(({ by }) => move.endsWith(` ${by}`));
   return { ...cheapest, softLocks, softLocksComplete: undecided.every(isFound) };

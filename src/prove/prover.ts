@@ -21,6 +21,15 @@ import { Witnesses } from './witnesses.js';
 export * from './goals.js';
 export { DEFAULT_LIMIT, type LockPlays, type Terms };
 
+interface LockMeans {
+  /** For each move. */
+  states?: number;
+  /** Further states, for all of the moves together. */
+  reserve?: number;
+  /** Plays that were found for other goals. They are tried first, and may be the ones given. */
+  shared?: LockPlays;
+}
+
 /** All that is known about one goal from setup. */
 interface Record {
   question: Question;
@@ -133,39 +142,20 @@ export class Prover implements Setting {
     return this.within(states, () => this.recordOf(goal)?.question.after(after).canWinCostFree() ?? false);
   }
 
-  /**
-   * `isAsked` picks the moves to decide, such as `read x`. Each move may use `states`. With `shared`,
-   * plays that were found for other goals are tried first, and may be the ones given.
-   */
-  softLocks(
-    goal: Goal,
-    isAsked: (move: string) => boolean = () => true,
-    states = this.limit,
-    shared?: LockPlays,
-  ): SoftLocks {
-    const result: SoftLocks = { found: [], undecided: [] };
+  /** `isAsked` picks the moves to decide, such as `read x`. */
+  softLocks(goal: Goal, isAsked: (move: string) => boolean = () => true, means: LockMeans = {}): SoftLocks {
+    const { states = this.limit, shared } = means;
+    const none = { found: [], undecided: [] };
     const record = this.recordOf(goal);
-    if (!record || this.isReachable(goal, states) === false) return result;
-    if (!this.mayBeLocked(record, isAsked)) return result;
+    if (!record || this.isReachable(goal, states) === false) return none;
+    if (!this.mayBeLocked(record, isAsked)) return none;
     const locks = this.locksOf(record);
     const asked = [...locks.suspects.keys()].filter(isAsked);
-    if (asked.length === 0) return result;
+    if (asked.length === 0) return none;
     const witness =
       (shared && this.witnesses.playFor(record.question.nodes)) ?? this.somePlay(record, states);
-    if (!Array.isArray(witness)) return witness ? { found: [], undecided: asked } : result;
-    const plays: Node[][] = [];
-    for (const move of asked) {
-      const lock = this.within(
-        states,
-        () => locks.guess(move, plays) ?? locks.find(move, asked, witness, shared),
-      );
-      if (lock === 'undecided') result.undecided.push(move);
-      if (!Array.isArray(lock)) continue;
-      const play = locks.shorten(lock, Math.ceil(this.limit / SHARE_TO_SHORTEN_A_LOCK));
-      plays.push(play);
-      result.found.push({ by: lock.at(-1)!.about.card!.id, play: confirm(this, play, []) });
-    }
-    return result;
+    if (!Array.isArray(witness)) return witness ? { found: [], undecided: asked } : none;
+    return this.decideEach(asked, locks, witness, means);
   }
 
   /** Whether a `read` can soft-lock this card only by soft-locking one that leads to it too. */
@@ -219,6 +209,25 @@ export class Prover implements Setting {
   private locksOf(record: Record): GoalLocks {
     record.locks ??= new GoalLocks(record.question, this.lockTurns);
     return record.locks;
+  }
+
+  private decideEach(asked: string[], locks: GoalLocks, witness: Node[], means: LockMeans): SoftLocks {
+    const { states = this.limit, reserve = 0, shared } = means;
+    const result: SoftLocks = { found: [], undecided: [] };
+    const plays: Node[][] = [];
+    let overdrawn = 0;
+    for (const move of asked) {
+      const find = () => locks.guess(move, plays) ?? locks.find(move, asked, witness, shared);
+      const before = this.budget.spent;
+      const lock = this.within(states + Math.max(0, reserve - overdrawn), find);
+      overdrawn += Math.max(0, this.budget.spent - before - states);
+      if (lock === 'undecided') result.undecided.push(move);
+      if (!Array.isArray(lock)) continue;
+      const play = locks.shorten(lock, Math.ceil(this.limit / SHARE_TO_SHORTEN_A_LOCK));
+      plays.push(play);
+      result.found.push({ by: lock.at(-1)!.about.card!.id, play: confirm(this, play, []) });
+    }
+    return result;
   }
 
   private cheapestOf(record: Record | undefined, states: number): Cheapest {

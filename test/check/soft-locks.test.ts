@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { generateDesign } from '../../scripts/bench/generate.mjs';
 import { ProofCache } from '../../src/check/cache.js';
 import { checkCompiled } from '../../src/check/check.js';
 import { compileFiles } from '../support/sources.js';
@@ -139,4 +140,10 @@ describe('with a cache of proofs', () => {
     const result = checkAgain((text) => text.replace('discard: Storm lantern', 'essential: true'));
     expect(result).toEqual({ isProvedAgain: true, codes: [] });
   });
+});
+
+test('under a low limit, short tries at many moves leave enough states to decide them all', () => {
+  const compiled = compileFiles(generateDesign('choices', 1));
+  const [summary] = checkCompiled(compiled, { limit: 20_000 }).summaries;
+  expect(summary).toMatchObject({ softLocks: 46, undecided: 0 });
 });

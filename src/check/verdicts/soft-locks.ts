@@ -36,11 +36,10 @@ interface Door extends SoftLock {
   rank: number;
 }
 
-/**
- * Every suspect gets a part of the limit first, so that one hard move cannot use up the states of the rest.
- * A smaller case has fewer to share with, and a try that is too short for the solver is wasted.
- */
-const PARTS_OF_LIMIT = { least: 20, most: 100, forEachCard: 0.2 };
+/** Every suspect gets a short try first, so that one hard move cannot use up the states of the rest. */
+const SHARES_OF_LIMIT = [100, 1];
+/** The solver needs more than a short try to learn the way to the solution, and is quick on the moves after. */
+const SHARE_IN_RESERVE = 10;
 
 const isRead = (move: string) => move.startsWith('read ');
 const goalOf = (card: CardLogic): Goal => [keyOf.read(card.id)];
@@ -56,7 +55,7 @@ export function findDoors(
     .sort((a, b) => a.rank - b.rank);
   let open: string[][] = [];
   provers.inPhase(() => {
-    for (const share of [partsOfLimit(provers), 1]) {
+    for (const share of SHARES_OF_LIMIT) {
       open = harms.map((harm) => search.run(harm, Math.ceil(provers.limit / share), share === 1));
       open = harms.map(({ rank }, index) => open[index]?.filter((move) => !search.isKnown(move, rank)) ?? []);
       if (open.flat().length === 0) break;
@@ -75,11 +74,6 @@ export function findDoors(
       others: undecidedOf('others'),
     },
   };
-}
-
-function partsOfLimit({ logic }: Provers): number {
-  const { least, most, forEachCard } = PARTS_OF_LIMIT;
-  return Math.min(most, Math.max(least, forEachCard * logic.cards.length));
 }
 
 function harmsOf(prover: Prover, reachable: CardLogic[]): Harm[] {
@@ -106,15 +100,16 @@ class DoorSearch {
    * Looks only at moves of cards that are not known to do as much harm, and gives those left undecided.
    * A move that is too hard for one goal is so for most, so it waits for the next try if there is one.
    */
-  run({ prover, rank, goals, isAsked, severity }: Harm, states: number, isLastTry: boolean): string[] {
+  run({ prover, rank, goals, isAsked, severity, of }: Harm, states: number, isLastTry: boolean): string[] {
     const shared = this.shared.get(prover) ?? new Map();
     this.shared.set(prover, shared);
     const undecided = new Set<string>();
+    const reserve = of === 'solution' && !isLastTry ? prover.limit / SHARE_IN_RESERVE : 0;
     const matters = (move: string) =>
       isAsked(move) && !this.isKnown(move, rank) && (isLastTry || !undecided.has(move));
     for (const [done, goal] of goals.entries()) {
       this.onProgress('soft-locks', done, goals.length);
-      const locks = prover.softLocks(goal, matters, states, shared);
+      const locks = prover.softLocks(goal, matters, { states, reserve, shared });
       for (const lock of locks.found) this.doors.set(lock.by, { ...lock, prover, goal, severity, rank });
       for (const move of locks.undecided) undecided.add(move);
     }
