@@ -1,4 +1,4 @@
-import type { Case, Comparison, Condition, Sign } from './bundle.js';
+import type { Comparison, Condition, Sign } from './bundle.js';
 
 export type Atom = { fact: string } | { card: string };
 
@@ -47,10 +47,4 @@ export function writeCondition(condition: Condition, hours: readonly string[]): 
   if ('all' in condition) return condition.all.map(operand).join(' and ');
   if ('any' in condition) return condition.any.map(operand).join(' or ');
   return `${condition.atLeast} of (${condition.of.map(write).join(', ')})`;
-}
-
-/** The evidence of each question, then that of the accusation. Together they are the solution. */
-export function evidenceOf({ solution }: Case): Condition[] {
-  const evidence = solution.answers.map((answer) => answer.evidence);
-  return solution.accusation ? [...evidence, solution.accusation.evidence] : evidence;
 }

@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { evidenceOf } from '../../src/model/conditions.js';
 import { isClosed, replay } from '../../src/runtime/game.js';
 import { campaignProgress, nextCase, startCampaign, updateCampaign } from '../../src/runtime/index.js';
 import { scores } from '../../src/runtime/questions.js';
 import { supports } from '../../src/runtime/reveal.js';
 import { toTable } from '../../src/runtime/state.js';
+import { evidenceOf } from '../support/solution.mjs';
 import { cases, shipped } from './shipped.js';
 
 function playRecording(kase) {

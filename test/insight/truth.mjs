@@ -1,8 +1,9 @@
 // Each claim of an explanation by its definition, read off every state of a case.
-import { evidenceOf } from '../../src/model/conditions.js';
+
 import { supports } from '../../src/runtime/reveal.js';
 import { toTable } from '../../src/runtime/state.js';
 import { Exhaustive } from '../prove/exhaustive.mjs';
+import { evidenceOf } from '../support/solution.mjs';
 
 export class Truth {
   constructor(kase) {

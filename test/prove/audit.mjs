@@ -1,5 +1,5 @@
 // Checks the verdicts on a case that is too large for exhaustive search, against plays and against each other.
-import { evidenceOf } from '../../src/model/conditions.js';
+
 import { analyzeCase } from '../../src/prove/analysis.js';
 import { keyOf } from '../../src/prove/graph/keys.js';
 import { Prover, solutionGoal } from '../../src/prove/prover.js';
@@ -7,6 +7,7 @@ import { SHORTCUTS } from '../../src/prove/shortcuts.js';
 import { legalMoves, startGame, step } from '../../src/runtime/game.js';
 import { supports } from '../../src/runtime/reveal.js';
 import { toTable } from '../../src/runtime/state.js';
+import { evidenceOf } from '../support/solution.mjs';
 import { compileCase } from '../support/sources.js';
 import { costOf, scoreOf } from './exhaustive.mjs';
 import { dice } from './random-case.mjs';

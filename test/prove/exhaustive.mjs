@@ -1,9 +1,9 @@
 // The verdicts by their definitions: every state is visited through the runtime, with no shortcut.
 import { indexOf, inInvestigation } from '../../src/model/cards.js';
-import { evidenceOf } from '../../src/model/conditions.js';
 import { legalMoves, startGame, step } from '../../src/runtime/game.js';
 import { isTrue, supports } from '../../src/runtime/reveal.js';
 import { toTable } from '../../src/runtime/state.js';
+import { evidenceOf } from '../support/solution.mjs';
 
 export class Exhaustive {
   constructor(kase, carried = []) {
