@@ -110,7 +110,7 @@ start:
 questions:
   - ask: Where is the encore?
     answer: Inside the tuba
-    evidence: a-whisper or the-doorman
+    evidence: The band room
 `;
 
 const ENCORE_CARDS = `## The directory
@@ -127,7 +127,7 @@ deck: 1
 kind: event
 \`\`\`
 
-The page turner owes you something. "Have you heard how flat the tuba is today?"
+The page turner owes you something. "Try the band room, at 3 North. Something there is very flat today."
 
 ## The doorman
 
@@ -139,7 +139,18 @@ cost: 1
 pay: { favour: 1 }
 \`\`\`
 
-"Since it is you: the triangle player rolled it up and dropped it down the tuba. He has nothing to play in it."
+"Since it is you: the triangle player took something rolled up to the band room, at 3 North."
+
+## The band room
+
+\`\`\`yaml
+kind: interrogation
+code: 3 North
+evidence: a-whisper or the-doorman
+cost: 1
+\`\`\`
+
+The triangle player blushes, and upends the tuba. Out slides the encore. "I have nothing to play in it."
 `;
 
 export const CAMPAIGN_STARTER = {
