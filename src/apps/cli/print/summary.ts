@@ -28,7 +28,7 @@ function cardsWritten({ order, folder }: Job, paths: string[], flags: Flags): st
   const folders = [...new Set(pictures.map((path) => path.replace(/[^/]+$/, '')))];
   const written = [
     ...paths.filter((path) => !path.endsWith('.png')),
-    ...(pictures.length > 0 ? [`${count(pictures.length, 'picture')} in ${folders.join(' and ')}`] : []),
+    ...(pictures.length > 0 ? [`${count(pictures.length, 'picture')} (in ${folders.join(' and ')})`] : []),
   ];
   const cards = count((only ?? model.cards).length, 'card');
   return `${model.title}: ${cards}${numbers}. Wrote ${written.join(', ')} to ${slashed(folder)}`;
