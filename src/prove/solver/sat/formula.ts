@@ -11,8 +11,9 @@ export { FALSE, type Lit, not, TRUE };
 /** No budget would help: the question is too large to be written down. */
 export class Declined extends OutOfStates {}
 
-/** About 200 MB. */
+/** Each is 150 to 200 MB. A token that many effects change makes long sums out of few variables. */
 const MOST_VARIABLES = 400_000;
+const MOST_TERMS = 2_000_000;
 
 export function constant(value: boolean): Lit {
   return value ? TRUE : FALSE;
@@ -28,11 +29,13 @@ export function negated(terms: readonly Term[]): Term[] {
 
 export class Formula extends Sat {
   isDeclined = false;
+  /** Of all sums that define a gate. */
+  private terms = 0;
   private readonly pairs = new Map<number, Lit>();
   private readonly gates = new Map<string, Lit>();
 
   fresh(): Lit {
-    if (this.size > MOST_VARIABLES) this.decline();
+    if (this.size > MOST_VARIABLES || this.terms > MOST_TERMS) this.decline();
     return this.addVariable();
   }
 
@@ -83,6 +86,7 @@ export class Formula extends Sat {
     // "A coin is left" and "all coins are spent" share a gate, or the solver would have to count to relate them.
     if (opposite[0]!.lit < terms[0]!.lit) return not(this.atLeast(opposite, short));
     return this.once(`${bound}:${terms.map(({ lit, weight }) => `${weight}*${lit}`)}`, () => {
+      this.terms += 2 * terms.length;
       const gate = this.fresh();
       this.addSum([{ lit: not(gate), weight: bound }, ...terms], bound);
       this.addSum([{ lit: gate, weight: short }, ...opposite], short);
