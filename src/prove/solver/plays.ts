@@ -12,7 +12,7 @@ import { type PlayedSlot, Timeline } from './model/timeline.js';
 import { actionsOf, queueTurn, type Turn, visitsOf } from './model/turns.js';
 import { Visits } from './model/visits.js';
 import type { Cores } from './sat/cores.js';
-import { constant, counted, FALSE, Formula, type Lit, not, TRUE } from './sat/formula.js';
+import { constant, counted, Declined, FALSE, Formula, type Lit, not, TRUE } from './sat/formula.js';
 
 /** How long to look for any play before working up from a lower bound, which is slower but can count. */
 const FIRST_CONFLICTS = 200;
@@ -73,6 +73,7 @@ export class Plays {
 
   /** Whether there is a play in which these hold too. If so, it is the formula's solution. */
   solve(assumptions: readonly Lit[]): boolean {
+    this.requireWhole();
     for (;;) {
       const canCount = this.isBudgeted === TRUE ? !this.costs : !this.hasBound;
       const isFound = this.formula.solve(
@@ -86,9 +87,15 @@ export class Plays {
 
   /** A play that pays the least, unless that is more than `most`. */
   cheapest(most: number): Step[] | null {
+    this.requireWhole();
     this.findBound(most);
     while (this.cores!.minimise([this.isBudgeted], most)) if (this.isAccepted()) return this.steps();
     return null;
+  }
+
+  /** A formula that has grown too large may lack a rule that was being added. */
+  private requireWhole(): void {
+    if (this.formula.isDeclined) throw new Declined();
   }
 
   /** Works out what every play must pay, so that the budget need only be set against what is left over. */
