@@ -40,6 +40,8 @@ interface Door extends SoftLock {
 const SHARES_OF_LIMIT = [100, 1];
 /** The solver needs more than a short try to learn the way to the solution, and is quick on the moves after. */
 const SHARE_IN_RESERVE = 10;
+/** A larger case needs all of its states for the short tries. */
+const MOST_CARDS_FOR_A_RESERVE = 300;
 
 const isRead = (move: string) => move.startsWith('read ');
 const goalOf = (card: CardLogic): Goal => [keyOf.read(card.id)];
@@ -89,6 +91,10 @@ function harmsOf(prover: Prover, reachable: CardLogic[]): Harm[] {
   return harms.map((harm, rank) => ({ ...harm, prover, rank }));
 }
 
+function reserveOf({ kase, limit }: Prover): number {
+  return kase.cards.length > MOST_CARDS_FOR_A_RESERVE ? 0 : limit / SHARE_IN_RESERVE;
+}
+
 class DoorSearch {
   /** By the card that shuts it. */
   readonly doors = new Map<string, Door>();
@@ -104,7 +110,7 @@ class DoorSearch {
     const shared = this.shared.get(prover) ?? new Map();
     this.shared.set(prover, shared);
     const undecided = new Set<string>();
-    const reserve = of === 'solution' && !isLastTry ? prover.limit / SHARE_IN_RESERVE : 0;
+    const reserve = of === 'solution' && !isLastTry ? reserveOf(prover) : 0;
     const matters = (move: string) =>
       isAsked(move) && !this.isKnown(move, rank) && (isLastTry || !undecided.has(move));
     for (const [done, goal] of goals.entries()) {
