@@ -94,7 +94,7 @@ export class Plays {
   }
 
   /** A formula that has grown too large may lack a rule that was being added. */
-  private requireWhole(): void {
+  requireWhole(): void {
     if (this.formula.isDeclined) throw new Declined();
   }
 

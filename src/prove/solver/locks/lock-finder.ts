@@ -7,7 +7,7 @@ import { KnownState } from '../model/snapshot.js';
 import { evaluate } from '../model/tests.js';
 import { optionsOf, type Turn } from '../model/turns.js';
 import { movesOf, Plays, type Question, type Step } from '../plays.js';
-import { constant, Declined, type Lit, not, TRUE } from '../sat/formula.js';
+import { constant, type Lit, not, TRUE } from '../sat/formula.js';
 import { Exchanges } from './exchanges.js';
 import { harmlessAmong } from './harmless.js';
 import { Prospects } from './hopeless.js';
@@ -54,7 +54,7 @@ export class LockFinder {
     const isTrap = this.split.isTrap.get(move);
     if (isTrap === undefined) return null;
     // A rescue that was too large to write for one move would be so for the next.
-    if (this.plays.formula.isDeclined) throw new Declined();
+    this.plays.requireWhole();
     // While no proposal has been rescued, the full question is as good a guide, and one "no" is enough.
     const isWorthIt = !this.subtle.has(move) && (!this.hasObviousRescues || this.proposed.size > 0);
     const lock = isWorthIt ? this.findWhere(move, [isTrap, this.isHopeless]) : null;
