@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// The `casewright` command. The program is a script of its own, so that Node's cache covers all of it.
+// The `casewright` command. The program is loaded from here, so that Node's cache covers all of it.
 import module from 'node:module';
 
 // From Node 22.1, the code is compiled once and not on every run.
